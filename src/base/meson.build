@@ -1,0 +1,1 @@
+sources = files('buffer.c', 'error.c', 'list.c')

@@ -1,0 +1,1 @@
+sources = files('board.c', 'exact.c', 'geometry.c', 'position.c')

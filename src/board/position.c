@@ -1,0 +1,35 @@
+#include "board/position.h"
+
+static void eliminate_all(Board *board, const Digits gone[CELL_COUNT]) {
+    FOR_CELLS (cell, board->open)
+        FOR_DIGITS (digit, gone[cell])
+            board_eliminate(board, cell, digit);
+}
+
+void position_start(const Position *position, Board *board) {
+    board_from_givens(board, position->givens);
+    eliminate_all(board, position->excluded);
+}
+
+void position_present(const Position *position, Board *board) {
+    position_start(position, board);
+    FOR_CELLS (cell, board->open)
+        if (position->entries[cell])
+            board_place(board, cell, position->entries[cell]);
+    eliminate_all(board, position->deleted);
+}
+
+void digits_to_line(const uint8_t digits[CELL_COUNT], char line[CELL_COUNT + 1]) {
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        line[cell] = digits[cell] ? (char)('0' + digits[cell]) : '.';
+    line[CELL_COUNT] = '\0';
+}
+
+bool digits_from_line(const char *line, uint8_t digits[CELL_COUNT]) {
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        if (!line[cell])
+            return false;
+        digits[cell] = line[cell] >= '1' && line[cell] <= '9' ? (uint8_t)(line[cell] - '0') : 0;
+    }
+    return true;
+}

@@ -1,0 +1,1 @@
+sources = files('notation.c', 'prose.c')

@@ -1,0 +1,148 @@
+#include "explain/prose.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+/* How one directive lists its items. */
+typedef struct Listing {
+    const char *last_joint;
+    Role role;
+} Listing;
+
+static void add_joint(Prose *prose, const Listing *listing, int index, int count,
+                      const char *comma) {
+    if (index > 0)
+        buffer_add_text(&prose->text, index == count - 1 ? listing->last_joint : comma);
+}
+
+static void add_cells(Prose *prose, const Listing *listing, Cells cells) {
+    const char *comma = prose->notation == NOTATION_WORDS ? "; " : ", ";
+    int count = cells_count(cells);
+    int index = 0;
+    FOR_CELLS (cell, cells) {
+        add_joint(prose, listing, index++, count, comma);
+        int start = (int)prose->text.size;
+        notation_add_cell(&prose->text, prose->notation, cell);
+        LIST_ADD(prose->mentions,
+                 (Mention){start, (int)prose->text.size - start, cell, listing->role});
+    }
+}
+
+static void add_digits(Prose *prose, const Listing *listing, Digits digits) {
+    int index = 0;
+    FOR_DIGITS (digit, digits) {
+        add_joint(prose, listing, index++, digits_count(digits), ", ");
+        buffer_add_char(&prose->text, (char)('0' + digit));
+    }
+}
+
+/* Units of one kind share their noun; a mixed list repeats it. */
+static void add_units(Prose *prose, const Listing *listing, Units units) {
+    static const char *const NOUNS[3][2] = {
+        {"row ", "rows "}, {"column ", "columns "}, {"box ", "boxes "}};
+    bool mixed = !!(units & ALL_ROWS) + !!(units & ALL_COLUMNS) + !!(units & ALL_BOXES) > 1;
+    int count = units_count(units);
+    int index = 0;
+    FOR_UNITS (unit, units) {
+        add_joint(prose, listing, index, count, ", ");
+        if (mixed || index == 0)
+            buffer_add_text(&prose->text, NOUNS[unit / 9][!mixed && count > 1]);
+        buffer_add_char(&prose->text, notation_unit_label(prose->notation, unit));
+        index++;
+    }
+}
+
+static void add_number(Prose *prose, int number) {
+    if (number >= 0 && number <= 9)
+        buffer_add_char(&prose->text, (char)('0' + number));
+    else
+        buffer_printf(&prose->text, "%d", number);
+}
+
+/* Returns where the format goes on. */
+static const char *add_directive(Prose *prose, const char *at, va_list *arguments) {
+    static const char SIGNS[] = "+*^?!-=";
+    static const Role ROLES[] = {ROLE_PATTERN, ROLE_SECOND,    ROLE_FIN,  ROLE_ASSUMED,
+                                 ROLE_CLASH,   ROLE_ELIMINATE, ROLE_PLACE};
+    Listing listing = {" and ", ROLE_NONE};
+    for (; *at; at++) {
+        const char *sign = strchr(SIGNS, *at);
+        if (sign)
+            listing.role = ROLES[sign - SIGNS];
+        else if (*at == '@')
+            listing.role = (Role)va_arg(*arguments, int);
+        else if (*at == '|')
+            listing.last_joint = " or ";
+        else
+            break;
+    }
+    switch (*at) {
+    case '\0':
+        return at;
+    case 'd':
+        add_number(prose, va_arg(*arguments, int));
+        break;
+    case 's':
+        buffer_add_text(&prose->text, va_arg(*arguments, const char *));
+        break;
+    case 'c':
+        add_cells(prose, &listing, cell_bit(va_arg(*arguments, int)));
+        break;
+    case 'C':
+        add_cells(prose, &listing, *va_arg(*arguments, const Cells *));
+        break;
+    case 'u':
+        add_units(prose, &listing, unit_bit(va_arg(*arguments, int)));
+        break;
+    case 'U':
+        add_units(prose, &listing, va_arg(*arguments, Units));
+        break;
+    case 'D':
+        add_digits(prose, &listing, (Digits)va_arg(*arguments, int));
+        break;
+    default:
+        buffer_add_char(&prose->text, *at);
+    }
+    return at + 1;
+}
+
+void prose_paragraph(Prose *prose, int stage) {
+    if (prose->paragraphs.count > 0)
+        buffer_add_char(&prose->text, '\n');
+    LIST_ADD(prose->paragraphs, (Paragraph){(int)prose->text.size, 0, stage});
+}
+
+void prose_add(Prose *prose, const char *format, ...) {
+    if (prose->paragraphs.count == 0)
+        prose_paragraph(prose, 0);
+    va_list arguments;
+    va_start(arguments, format);
+    for (const char *at = format; *at;) {
+        size_t plain = strcspn(at, "%");
+        buffer_add(&prose->text, at, plain);
+        at += plain;
+        if (*at)
+            at = add_directive(prose, at + 1, &arguments);
+    }
+    va_end(arguments);
+    if (prose->paragraphs.count > 0) {
+        Paragraph *last = &prose->paragraphs.items[prose->paragraphs.count - 1];
+        last->length = (int)prose->text.size - last->start;
+    }
+}
+
+bool prose_failed(const Prose *prose) {
+    return prose->text.failed || prose->mentions.failed || prose->paragraphs.failed;
+}
+
+void prose_clear(Prose *prose) {
+    buffer_clear(&prose->text);
+    LIST_CLEAR(prose->mentions);
+    LIST_CLEAR(prose->paragraphs);
+}
+
+void prose_free(Prose *prose) {
+    buffer_free(&prose->text);
+    LIST_FREE(prose->mentions);
+    LIST_FREE(prose->paragraphs);
+}

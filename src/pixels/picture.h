@@ -1,0 +1,18 @@
+/* Pixels in memory. */
+#ifndef PM_PIXELS_PICTURE_H
+#define PM_PIXELS_PICTURE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Rows run top to bottom with no padding. Channels: 1 grey, 3 RGB, 4 RGBA (drawings only). */
+typedef struct Picture {
+    int width, height, channels;
+    uint8_t *pixels;
+} Picture;
+
+/* The pixels start black. False when out of memory. */
+bool picture_create(Picture *picture, int width, int height, int channels);
+void picture_free(Picture *picture);
+
+#endif

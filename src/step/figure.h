@@ -1,0 +1,78 @@
+/* What a diagram marks, by role. Drawing knows roles, never techniques. */
+#ifndef PM_STEP_FIGURE_H
+#define PM_STEP_FIGURE_H
+
+#include "base/list.h"
+#include "board/geometry.h"
+
+typedef enum Role {
+    ROLE_NONE,
+    ROLE_PATTERN,   /* the pattern; its first set or colour; in a chain, what would be true */
+    ROLE_SECOND,    /* a second set or colour; in a chain, what would be false */
+    ROLE_THIRD,     /* further sets or colours */
+    ROLE_FOURTH,    /* likewise; a fifth set starts again at ROLE_PATTERN */
+    ROLE_FIN,       /* what spoils the plain pattern: fins, a rectangle's extra candidates */
+    ROLE_COVER,     /* units where the pattern has its effect; cells that are mere context */
+    ROLE_ASSUMED,   /* the supposition of a proof by cases */
+    ROLE_CLASH,     /* a contradiction; a player's wrong entry */
+    ROLE_DOUBT,     /* a cell that may be misread */
+    ROLE_ELIMINATE, /* candidates that go */
+    ROLE_PLACE,     /* the digit that is placed */
+    ROLE_COUNT,
+} Role;
+
+/* Tints `units` and `cells`, and marks those of `digits` that are live, or placed, in `cells`. */
+typedef struct Mark {
+    Cells cells;
+    Units units;
+    Digits digits;
+    uint16_t stage;
+    Role role;
+} Mark;
+
+/* One digit in one cell, or in a group of cells. */
+typedef struct Node {
+    Cells cells;
+    uint8_t digit;
+} Node;
+
+typedef enum LinkKind {
+    LINK_STRONG, /* solid: at least one end is true */
+    LINK_WEAK,   /* dashed: at most one end is true */
+    LINK_GUIDE,  /* a faint straight line, such as the X of an X-Wing */
+    LINK_BLOCK,  /* a ray from a placed digit through the cells that it rules out (`to`) */
+} LinkKind;
+
+typedef struct Link {
+    Node from, to;
+    LinkKind kind;
+    uint16_t stage;
+    bool directed; /* an inference, drawn with an arrowhead */
+} Link;
+
+/* Stages match the paragraphs of the step's prose. Normally they build up: frame n shows stages 0
+ * to n, and the whole figure is the last frame. A long proof sets `separate_stages`: stage 0 is
+ * then its overview, and each later stage is a picture of its own. */
+typedef struct Figure {
+    LIST(Mark) marks;
+    LIST(Link) links;
+    int stage; /* the one being added to, and so the last */
+    bool separate_stages;
+} Figure;
+
+void figure_mark(Figure *figure, Role role, Cells cells, Digits digits);
+void figure_tint_units(Figure *figure, Role role, Units units);
+void figure_link(Figure *figure, LinkKind kind, Node from, Node to);
+void figure_arrow(Figure *figure, LinkKind kind, Node from, Node to);
+void figure_next_stage(Figure *figure);
+
+static inline Node node_at(int cell, int digit) {
+    return (Node){cell_bit(cell), (uint8_t)digit};
+}
+
+void figure_clear(Figure *figure);
+void figure_copy(Figure *to, const Figure *from);
+bool figure_failed(const Figure *figure);
+void figure_free(Figure *figure);
+
+#endif

@@ -1,0 +1,1 @@
+sources = files('figure.c', 'step.c', 'technique.c')

@@ -1,0 +1,78 @@
+#include "step/step.h"
+
+#include <string.h>
+
+void step_begin(Step *step, Technique technique) {
+    step->technique = technique;
+    step->variant = 0;
+    step->rating = technique_info(technique)->rating;
+    step->premises.cells = 0;
+    memset(step->premises.units, 0, sizeof step->premises.units);
+    LIST_CLEAR(step->premises.deadly);
+    LIST_CLEAR(step->place);
+    LIST_CLEAR(step->eliminate);
+    LIST_CLEAR(step->parts);
+    LIST_CLEAR(step->proof);
+    figure_clear(&step->figure);
+}
+
+void step_place(Step *step, int cell, int digit) {
+    LIST_ADD(step->place, candidate_of(cell, digit));
+    figure_mark(&step->figure, ROLE_PLACE, cell_bit(cell), digit_bit(digit));
+}
+
+void step_eliminate(Step *step, const Board *board, Cells cells, Digits digits) {
+    FOR_DIGITS (digit, digits) {
+        Cells fresh = cells & board->places[digit];
+        for (int i = 0; fresh && i < step->eliminate.count; i++)
+            if (candidate_digit(step->eliminate.items[i]) == digit)
+                fresh &= ~cell_bit(candidate_cell(step->eliminate.items[i]));
+        FOR_CELLS (cell, fresh)
+            LIST_ADD(step->eliminate, candidate_of(cell, digit));
+        figure_mark(&step->figure, ROLE_ELIMINATE, fresh, digit_bit(digit));
+    }
+}
+
+void step_add_part(Step *step, Part part) {
+    LIST_ADD(step->parts, part);
+}
+
+void step_apply(const Step *step, Board *board) {
+    for (int i = 0; i < step->eliminate.count; i++) {
+        Candidate gone = step->eliminate.items[i];
+        board_eliminate(board, candidate_cell(gone), candidate_digit(gone));
+    }
+    for (int i = 0; i < step->place.count; i++) {
+        Candidate placed = step->place.items[i];
+        board_place(board, candidate_cell(placed), candidate_digit(placed));
+    }
+}
+
+bool step_copy(Step *to, const Step *from) {
+    to->technique = from->technique;
+    to->variant = from->variant;
+    to->rating = from->rating;
+    to->premises.cells = from->premises.cells;
+    memcpy(to->premises.units, from->premises.units, sizeof to->premises.units);
+    LIST_COPY(to->premises.deadly, from->premises.deadly);
+    LIST_COPY(to->place, from->place);
+    LIST_COPY(to->eliminate, from->eliminate);
+    LIST_COPY(to->parts, from->parts);
+    LIST_COPY(to->proof, from->proof);
+    figure_copy(&to->figure, &from->figure);
+    return !step_failed(to);
+}
+
+bool step_failed(const Step *step) {
+    return step->premises.deadly.failed || step->place.failed || step->eliminate.failed ||
+           step->parts.failed || step->proof.failed || figure_failed(&step->figure);
+}
+
+void step_free(Step *step) {
+    LIST_FREE(step->premises.deadly);
+    LIST_FREE(step->place);
+    LIST_FREE(step->eliminate);
+    LIST_FREE(step->parts);
+    LIST_FREE(step->proof);
+    figure_free(&step->figure);
+}

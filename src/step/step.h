@@ -1,0 +1,63 @@
+/* One instance of one technique, as plain data. A zeroed step is empty. */
+#ifndef PM_STEP_STEP_H
+#define PM_STEP_STEP_H
+
+#include "board/board.h"
+#include "step/figure.h"
+#include "step/proof.h"
+#include "step/technique.h"
+
+/* What a step rests on. That a cell holds at most one digit, and a unit each digit at most once,
+ * is taken for granted. */
+typedef struct Premises {
+    Cells cells;     /* each holds one of its live candidates */
+    Units units[10]; /* by digit: each unit holds it in one of its live places */
+    /* Uniqueness only: a deadly pattern. Its cells cannot all take one of the digits listed for
+     * them, since those could then be rearranged into a second solution. */
+    LIST(Candidate) deadly;
+} Premises;
+
+/* A piece of the pattern that the sentences name: a set, a pivot, a chain's node. The order and
+ * meaning of a step's parts are given in step/shapes/, one header per family. */
+typedef struct Part {
+    Cells cells;
+    Units units;
+    Digits digits;
+    uint16_t kind;
+} Part;
+
+typedef struct Step {
+    Technique technique;
+    int variant; /* which form of the technique; see step/shapes/ */
+    int rating;  /* on Sudoku Explainer's scale, in tenths */
+    LIST(Candidate) place;
+    LIST(Candidate) eliminate;
+    Premises premises;
+    LIST(Part) parts;
+    Proof proof; /* proofs by cases only */
+    Figure figure;
+} Step;
+
+/* Empties the step, keeping its memory, and gives it the technique's base rating. */
+void step_begin(Step *step, Technique technique);
+
+/* Each adds a conclusion and marks it in the figure's present stage. step_eliminate takes those
+ * of `digits` in `cells` that are live and not yet listed. */
+void step_place(Step *step, int cell, int digit);
+void step_eliminate(Step *step, const Board *board, Cells cells, Digits digits);
+
+void step_add_part(Step *step, Part part);
+
+static inline bool step_concludes(const Step *step) {
+    return step->place.count + step->eliminate.count > 0;
+}
+
+void step_apply(const Step *step, Board *board);
+
+/* `to` is a zeroed or a used step. False when out of memory. */
+bool step_copy(Step *to, const Step *from);
+/* Whether memory ran out while it was built. */
+bool step_failed(const Step *step);
+void step_free(Step *step);
+
+#endif

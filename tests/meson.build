@@ -1,0 +1,52 @@
+cmocka_dep = dependency('cmocka', required: get_option('tests'))
+if not cmocka_dep.found()
+  subdir_done()
+endif
+
+test_dep = declare_dependency(include_directories: '.', dependencies: cmocka_dep)
+test_env = {
+  'PM_SOURCE': meson.project_source_root(),
+  'PM_SHARED': meson.project_source_root() / '..' / 'shared',
+}
+
+# Each folder's meson.build sets `programs` (NAME for each test_NAME.c), the layers that they
+# `use`, and any `helpers` to link into all of them.
+foreach folder : [
+  'board',
+  'formats',
+  'pixels',
+  'image',
+  'locate',
+  'ocr',
+  'scan',
+  'step',
+  'techniques',
+  'solve',
+  'explain',
+  'lessons',
+  'draw',
+  'tutorial',
+  'api',
+]
+  programs = []
+  use = [folder]
+  helpers = []
+  subdir(folder)
+  deps = [test_dep]
+  foreach layer : use
+    deps += layer_deps[layer]
+  endforeach
+  if helpers.length() > 0
+    library = static_library(folder + '_helpers', helpers, dependencies: deps, build_by_default: false)
+    deps += declare_dependency(link_with: library)
+  endif
+  foreach name : programs
+    program = executable(
+      'test_@0@_@1@'.format(folder, name),
+      folder / 'test_' + name + '.c',
+      dependencies: deps,
+      build_by_default: false,
+    )
+    test(name, program, suite: folder, env: test_env, timeout: 300)
+  endforeach
+endforeach
