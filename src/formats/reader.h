@@ -1,0 +1,34 @@
+/* Puzzle text in: any known form, recognised by content, one position at a time in flat memory. */
+#ifndef PM_FORMATS_READER_H
+#define PM_FORMATS_READER_H
+
+#include <stddef.h>
+
+#include "base/error.h"
+#include "board/position.h"
+
+enum {
+    TEXT_LINE_LIMIT = 65536, /* bytes in a line, or in a tag of an XML file */
+};
+
+/* Stores up to `capacity` bytes and returns how many: 0 at the end, or -1 with `error` set. */
+typedef ptrdiff_t (*ReadBytes)(void *source, void *bytes, size_t capacity, Error *error);
+
+typedef struct TextReader TextReader;
+
+typedef enum TextOutcome {
+    TEXT_PUZZLE, /* `position` and `line` are set */
+    TEXT_FAULT,  /* `error` names the cause, and the line if there is one; reading may go on */
+    TEXT_END,    /* never the first outcome: text that holds no puzzle is a fault */
+} TextOutcome;
+
+/* Both return NULL when out of memory. The source or the bytes must outlive the reader. */
+TextReader *text_reader_open(ReadBytes read, void *source);
+TextReader *text_reader_open_bytes(const void *bytes, size_t size);
+void text_reader_close(TextReader *reader);
+
+/* The next puzzle or fault, in the order of the text. `line` is where it starts, from 1, or 0 for
+ * a fault of the whole input (empty, binary, no puzzle, unreadable), after which comes the end. */
+TextOutcome text_reader_next(TextReader *reader, Position *position, long *line, Error *error);
+
+#endif
