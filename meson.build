@@ -23,6 +23,13 @@ math_dep = cc.find_library('m', required: false)
 threads_dep = dependency('threads')
 json_dep = dependency('json-c')
 
+python = find_program('python3')
+embed = generator(
+  python,
+  output: '@PLAINNAME@.c',
+  arguments: [meson.project_source_root() / 'src/base/embed.py', '@INPUT@', '@OUTPUT@', '@EXTRA_ARGS@'],
+)
+
 subdir('fonts')
 subdir('src')
 if get_option('tests').require(not meson.is_subproject()).allowed()

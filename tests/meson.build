@@ -50,3 +50,5 @@ foreach folder : [
     test(name, program, suite: folder, env: test_env, timeout: 300)
   endforeach
 endforeach
+
+subdir('bench')

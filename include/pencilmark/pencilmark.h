@@ -1,0 +1,141 @@
+/* Pencilmark reads a sudoku from a picture or from text, solves it as a person would, and
+ * explains and draws each step.
+ *
+ * An input gives puzzles. A question (pm_hint, pm_explain, ...) attaches its answer to a puzzle.
+ * The puzzle is then written out as JSON, text, a diagram or a tutorial.
+ *
+ * The library has no global state, never prints and never exits. Each object serves one thread at
+ * a time, and may be handed to another. The free functions accept NULL. Text is UTF-8. */
+#ifndef PENCILMARK_PENCILMARK_H
+#define PENCILMARK_PENCILMARK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdio.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(__GNUC__)
+#define PM_API __attribute__((visibility("default")))
+#else
+#define PM_API
+#endif
+
+/* "MAJOR.MINOR.PATCH" of the library in use. */
+PM_API const char *pm_version(void);
+
+/* ---- Context: options, working memory and the last error. Make one for each thread. ---- */
+
+typedef struct pm_context pm_context;
+
+/* NULL when out of memory. */
+PM_API pm_context *pm_context_new(void);
+PM_API void pm_context_free(pm_context *context);
+
+/* Why the last call that returned NULL or false did so. */
+PM_API const char *pm_error(const pm_context *context);
+
+/* Sets an option, named and spelled as on the command line: pm_set(context, "notation", "G2").
+ * A switch takes "1" or "0". False for an unknown name or a bad value. */
+PM_API bool pm_set(pm_context *context, const char *name, const char *value);
+/* Puts every option back to its default. */
+PM_API void pm_reset(pm_context *context);
+
+/* Receives one whole file under a relative name. Return false to stop. Calls never overlap, but
+ * may come from other threads. */
+typedef bool pm_file_sink(void *user, const char *name, const void *bytes, size_t size);
+
+/* While set, reading a picture also gives a PNG of each stage. NULL turns it off. */
+PM_API void pm_set_debug_sink(pm_context *context, pm_file_sink *sink, void *user);
+
+/* The likeliest of `choices` that a mistyped `word` meant; NULL if none is close. */
+PM_API const char *pm_suggest(const char *word, const char *const *choices, size_t count);
+
+/* ---- Input: a picture, a PDF, puzzle text or Pencilmark's own JSON, told by content. ---- */
+
+typedef struct pm_input pm_input;
+typedef struct pm_puzzle pm_puzzle;
+
+/* These return NULL only when out of memory: what cannot be read gives a puzzle whose status says
+ * so. `name` is the "file" of the results. The bytes are copied; the stream is borrowed. */
+PM_API pm_input *pm_input_from_file(const char *path);
+PM_API pm_input *pm_input_from_memory(const char *name, const void *bytes, size_t size);
+PM_API pm_input *pm_input_from_stream(const char *name, FILE *stream);
+PM_API void pm_input_free(pm_input *input);
+
+/* The next puzzle, which the caller frees; NULL at the end. Every input gives at least one. */
+PM_API pm_puzzle *pm_input_next(pm_context *context, pm_input *input);
+
+/* Takes the next page or text puzzle off `input`, still unread, as an input of its own, so that
+ * another thread can do the work. NULL at the end. */
+PM_API pm_input *pm_input_split(pm_input *input);
+
+/* ---- Puzzles ---- */
+
+typedef enum pm_status {
+    PM_OK,       /* you need not check this */
+    PM_DOUBTFUL, /* the reading might be wrong */
+    PM_STUCK,    /* the allowed techniques were not enough */
+    PM_NO_GRID,  /* a picture with no sudoku in it */
+    PM_ERROR,    /* bad input; the "message" field names the cause */
+} pm_status;
+
+PM_API pm_status pm_puzzle_status(const pm_puzzle *puzzle);
+/* "file", "status", "message", "givens", "entries", "solution" or "caption", as in the JSON; or
+ * "place", the file with its page, line or grid, for messages. NULL if the puzzle has none. */
+PM_API const char *pm_puzzle_field(const pm_puzzle *puzzle, const char *name);
+/* The number of steps in the answer. */
+PM_API int pm_puzzle_step_count(const pm_puzzle *puzzle);
+PM_API void pm_puzzle_free(pm_puzzle *puzzle);
+
+/* ---- Questions. Each replaces the puzzle's answer, and returns its status. ---- */
+
+/* Mistakes first, then help from where the player stands. */
+PM_API pm_status pm_hint(pm_context *context, pm_puzzle *puzzle);
+/* Every step to the solution. */
+PM_API pm_status pm_explain(pm_context *context, pm_puzzle *puzzle);
+/* The steps that are possible now. */
+PM_API pm_status pm_steps(pm_context *context, pm_puzzle *puzzle);
+/* How hard the puzzle is. */
+PM_API pm_status pm_rate(pm_context *context, pm_puzzle *puzzle);
+/* The positions on the way where one of the "technique" option's is the easiest move. */
+PM_API pm_status pm_find(pm_context *context, pm_puzzle *puzzle);
+
+/* ---- Output. What these return belongs to the context, and lasts until the next of them is
+ * called. NULL is a failure. ---- */
+
+/* The puzzle and its answer as one line of JSON, with no newline. */
+PM_API const char *pm_json(pm_context *context, const pm_puzzle *puzzle);
+/* The same for a person to read. With no answer yet: the board as read, and its doubts. */
+PM_API const char *pm_text(pm_context *context, const pm_puzzle *puzzle);
+
+/* A file of puzzles is a head, an entry for each and a tail. `format` is one of `scan --to`, or
+ * "table" (CSV with each puzzle's source and status) or "review" (a page of doubtful readings). */
+PM_API const char *pm_export_head(pm_context *context, const char *format);
+PM_API const char *pm_export(pm_context *context, const pm_puzzle *puzzle, const char *format);
+PM_API const char *pm_export_tail(pm_context *context, const char *format);
+
+/* A diagram as "png", "svg", "pdf" or "json" (to edit, and to read again as an input). `step`
+ * counts from 1 through the answer's steps; 0 draws the hint if there is one, else the board. */
+PM_API const void *pm_draw(pm_context *context, const pm_puzzle *puzzle, int step,
+                           const char *format, size_t *size);
+/* The grid in the puzzle's picture, upright and square, as "png" or "jpeg". */
+PM_API const void *pm_straighten(pm_context *context, const pm_puzzle *puzzle, const char *format,
+                                 size_t *size);
+
+/* The answer of pm_explain or pm_steps as files: a picture for each step, and the pages. */
+PM_API bool pm_tutorial(pm_context *context, const pm_puzzle *puzzle, pm_file_sink *sink,
+                        void *user);
+
+/* A technique's lesson or, if `id` is NULL, the list of them, as "text" or "json". */
+PM_API const char *pm_lesson(pm_context *context, const char *id, const char *format);
+/* One illustrated lesson as files or, if `id` is NULL, the whole course. */
+PM_API bool pm_course(pm_context *context, const char *id, pm_file_sink *sink, void *user);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,1 @@
+# Benchmarks: meson test --benchmark.
