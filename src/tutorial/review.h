@@ -1,0 +1,31 @@
+/* A page that shows each doubtful grid, straightened, beside its reading. It comes in pieces that
+ * the caller appends to one file, so memory stays flat; the pictures are inside the page. */
+#ifndef PM_TUTORIAL_REVIEW_H
+#define PM_TUTORIAL_REVIEW_H
+
+#include "board/position.h"
+#include "draw/draw.h"
+
+typedef struct ReviewDoubt {
+    int cell;         /* -1: the grid as a whole */
+    const char *text; /* what was seen, and why it is in doubt */
+} ReviewDoubt;
+
+typedef struct ReviewEntry {
+    const char *name; /* the file, with its page and grid where it has several */
+    Photo photo;
+    const Position *position;
+    const ReviewDoubt *doubts;
+    int doubt_count;
+} ReviewEntry;
+
+void review_add_head(Buffer *html);
+
+/* Entries do not depend on each other, so any thread may make one. */
+bool review_add_entry(Buffer *html, Painter *painter, const ReviewEntry *entry, Notation notation,
+                      Error *error);
+
+/* With the run's closing count. A page cut short before it still shows. */
+void review_add_foot(Buffer *html, long ok, long doubtful, long failed);
+
+#endif

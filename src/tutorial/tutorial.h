@@ -1,0 +1,54 @@
+/* Walk-throughs and lessons as illustrated pages. The same input gives the same bytes. */
+#ifndef PM_TUTORIAL_TUTORIAL_H
+#define PM_TUTORIAL_TUTORIAL_H
+
+#include "draw/draw.h"
+#include "step/step.h"
+#include "tutorial/output.h"
+
+typedef enum PageFormat {
+    PAGE_HTML,     /* index.html, with its pictures in figures/ */
+    PAGE_MARKDOWN, /* index.md, likewise */
+    PAGE_PDF,      /* tutorial.pdf */
+    PAGE_FORMAT_COUNT,
+} PageFormat;
+
+typedef struct Publication {
+    Style style;         /* tutorials usually set `inset` */
+    unsigned pages;      /* bit = PageFormat */
+    unsigned images;     /* bit = DrawFormat: step-001.png, ..., each with its caption */
+    bool frames;         /* build each step up; also writes step-001-01.png, ... */
+    bool self_contained; /* index.html holds its pictures, and needs no other file */
+    const char *title;   /* NULL: a fitting one */
+    int jobs;            /* threads; less than 1 means 1 */
+    Output output;
+} Publication;
+
+typedef struct Walkthrough {
+    const Board *start;
+    const Step *steps; /* in order, from `start`; they need not finish the puzzle */
+    int step_count;
+    const uint8_t *solution; /* 81 digits; NULL if there is not exactly one */
+    int rating;              /* in tenths; 0: none to show */
+    const char *level;       /* the rating's word; may be NULL */
+    const char *source;      /* the file's name; may be NULL */
+    const Photo *photo;      /* may be NULL */
+    Cells doubts;            /* cells that may be misread */
+
+    int first_step, last_step; /* the range shown, counted from 1; 0: no limit */
+    Techniques techniques;     /* only their steps are shown; 0: all */
+    bool every_step;           /* do not fold runs of singles */
+} Walkthrough;
+
+/* The pages end with the lessons of the techniques that they use. */
+bool tutorial_write_walkthrough(const Walkthrough *walkthrough, const Publication *publication,
+                                Error *error);
+
+/* `id` is a technique's id, or "pencil-marks". */
+bool tutorial_write_lesson(const char *id, const Publication *publication, Error *error);
+
+/* An index, and a page for each lesson (x-wing.html, ...); a PDF or a self-contained page holds
+ * them all. */
+bool tutorial_write_course(const Publication *publication, Error *error);
+
+#endif
