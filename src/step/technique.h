@@ -60,6 +60,7 @@ typedef enum Technique {
 
 typedef uint64_t Techniques; /* bit = technique */
 #define ALL_TECHNIQUES (((Techniques)1 << TECHNIQUE_COUNT) - 1)
+#define SINGLE_TECHNIQUES (((Techniques)1 << (TECHNIQUE_NAKED_SINGLE + 1)) - 1)
 
 typedef enum Tier {
     TIER_EASY,
@@ -77,6 +78,15 @@ typedef struct TechniqueInfo {
 } TechniqueInfo;
 
 const TechniqueInfo *technique_info(Technique technique);
+
+/* Finds a technique by its id, name or an alias, ignoring case, spaces and hyphens. */
+bool technique_find(const char *text, Technique *technique);
+
+/* Those that hold only for a puzzle with one solution. */
+Techniques techniques_needing_uniqueness(void);
+
+/* "easy", "hard" or "expert". */
+const char *tier_name(Tier tier);
 
 static inline Techniques technique_bit(Technique technique) {
     return (Techniques)1 << technique;
