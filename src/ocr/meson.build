@@ -1,1 +1,4 @@
-sources = files()
+sources = files(
+  'tesseract.c',
+)
+libraries = [cc.find_library('dl', required: false)]
