@@ -8,6 +8,7 @@ typedef struct Board {
     Cells places[10];              /* by digit: the open cells that can still hold it */
     Cells open;                    /* cells with no digit yet */
     Cells givens;                  /* printed digits, as opposed to solved ones */
+    Cells narrowed;                /* where the puzzle itself rules out more than its givens do */
     Digits candidates[CELL_COUNT]; /* empty once the cell is filled */
     uint8_t digits[CELL_COUNT];    /* 0 while the cell is open */
 } Board;

@@ -8,6 +8,9 @@ static void eliminate_all(Board *board, const Digits gone[CELL_COUNT]) {
 
 void position_start(const Position *position, Board *board) {
     board_from_givens(board, position->givens);
+    FOR_CELLS (cell, board->open)
+        if (board->candidates[cell] & position->excluded[cell])
+            board->narrowed |= cell_bit(cell);
     eliminate_all(board, position->excluded);
 }
 

@@ -1,1 +1,8 @@
-sources = files('figure.c', 'step.c', 'technique.c')
+sources = files(
+  'check.c',
+  'check/deadly.c',
+  'check/refute.c',
+  'figure.c',
+  'step.c',
+  'technique.c',
+)
