@@ -1,1 +1,6 @@
-sources = files('picture.c')
+sources = files(
+  'homography.c',
+  'lattice.c',
+  'picture.c',
+  'sample.c',
+)

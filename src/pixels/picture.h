@@ -15,4 +15,9 @@ typedef struct Picture {
 bool picture_create(Picture *picture, int width, int height, int channels);
 void picture_free(Picture *picture);
 
+/* The brightness of a colour, weighted as in JPEG. */
+static inline uint8_t picture_luma(const uint8_t rgb[3]) {
+    return (uint8_t)((uint16_t)(77 * rgb[0] + 150 * rgb[1] + 29 * rgb[2] + 128) >> 8);
+}
+
 #endif

@@ -1,0 +1,88 @@
+#include "pixels/sample.h"
+
+#include <string.h>
+
+#include "pixels/interpolate.h"
+
+enum {
+    /* The lattice is followed exactly at least this often, and in straight lines between. */
+    SPAN = 32,
+    MOST_TAPS = 8,
+};
+
+/* Each tap already blends two pixels each way, so taps may stand somewhat over a pixel apart. */
+static int taps_for(float pixels_per_sample) {
+    const float widest_gap = 1.4F;
+    float taps = ceilf(pixels_per_sample / widest_gap);
+    return taps >= MOST_TAPS ? MOST_TAPS : taps > 1 ? (int)taps : 1;
+}
+
+/* Adds `taps` readings for each of `count` samples on the way from `start` to `end`. */
+static void add_taps(const Picture *picture, Point start, Point end, int count, int taps,
+                     int sums[SPAN][3]) {
+    Walk walk = walk_between(start, end, count * taps);
+    bool inside = is_well_inside(picture, start) && is_well_inside(picture, end);
+    for (int i = 0; i < count; i++) {
+        for (int tap = 0; tap < taps; tap++, walk_on(&walk)) {
+            Blend blend = inside ? blend_inside(picture, &walk) : blend_anywhere(picture, &walk);
+            sums[i][0] += blend_channel(&blend, 0);
+            if (picture->channels > 1) {
+                sums[i][1] += blend_channel(&blend, 1);
+                sums[i][2] += blend_channel(&blend, 2);
+            }
+        }
+    }
+}
+
+static void store(const int sums[3], float scale, bool coloured, int channels, uint8_t *pixel) {
+    uint8_t colour[4] = {0, 0, 0, UINT8_MAX};
+    for (int channel = 0; channel < 3; channel++)
+        colour[channel] = (uint8_t)(int)(sums[coloured ? channel : 0] * scale + 0.5F);
+    if (channels == 1)
+        *pixel = picture_luma(colour);
+    else if (channels == 3)
+        memcpy(pixel, colour, 3);
+    else
+        memcpy(pixel, colour, 4);
+}
+
+void sample_area(const Picture *picture, const Lattice *lattice, LatticeArea area, Picture *out) {
+    float row_step = (area.bottom - area.top) / out->height;
+    float column_step = (area.right - area.left) / out->width;
+    float middle_row = (area.top + area.bottom) / 2, middle_column = (area.left + area.right) / 2;
+    Point middle = lattice_point(lattice, middle_row, middle_column);
+    int taps_down = taps_for(
+        point_distance(middle, lattice_point(lattice, middle_row + row_step, middle_column)));
+    int taps_across = taps_for(
+        point_distance(middle, lattice_point(lattice, middle_row, middle_column + column_step)));
+    float scale = 1.0F / (taps_down * taps_across * BLEND_SCALE);
+    /* A span stays within about a cell, so that a bend at a crossing is not cut short. */
+    float per_cell = 1.5F / fabsf(column_step);
+    int span = per_cell >= SPAN ? SPAN : per_cell > 1 ? (int)per_cell : 1;
+    uint8_t *pixel = out->pixels;
+    for (int y = 0; y < out->height; y++) {
+        for (int x = 0; x < out->width; x += span) {
+            int count = out->width - x < span ? out->width - x : span;
+            int sums[SPAN][3] = {{0}};
+            for (int tap = 0; tap < taps_down; tap++) {
+                float row = area.top + (y + (tap + 0.5F) / taps_down) * row_step;
+                add_taps(picture, lattice_point(lattice, row, area.left + x * column_step),
+                         lattice_point(lattice, row, area.left + (x + count) * column_step), count,
+                         taps_across, sums);
+            }
+            for (int i = 0; i < count; i++, pixel += out->channels)
+                store(sums[i], scale, picture->channels > 1, out->channels, pixel);
+        }
+    }
+}
+
+void sample_cell(const Picture *picture, const Lattice *lattice, int row, int column, float margin,
+                 Picture *out) {
+    LatticeArea area = {row - margin, column - margin, row + 1 + margin, column + 1 + margin};
+    sample_area(picture, lattice, area, out);
+}
+
+void sample_grid(const Picture *picture, const Lattice *lattice, float margin, Picture *out) {
+    LatticeArea area = {-margin, -margin, LATTICE_CELLS + margin, LATTICE_CELLS + margin};
+    sample_area(picture, lattice, area, out);
+}
