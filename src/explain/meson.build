@@ -1,1 +1,6 @@
-sources = files('notation.c', 'prose.c')
+sources += files('explain.c')
+sources += files('notation.c')
+sources += files('phrases.c')
+sources += files('prose.c')
+sources += files('singles.c')
+sources += files('subsets.c')

@@ -59,6 +59,26 @@ static void add_number(Prose *prose, int number) {
         buffer_printf(&prose->text, "%d", number);
 }
 
+static void add_number_word(Prose *prose, int number) {
+    static const char *const WORDS[] = {"no",    "one",   "two",  "three", "four",   "five",  "six",
+                                        "seven", "eight", "nine", "ten",   "eleven", "twelve"};
+    if (number >= 0 && number < COUNT_OF(WORDS))
+        buffer_add_text(&prose->text, WORDS[number]);
+    else
+        add_number(prose, number);
+}
+
+/* A directive that opens a sentence gets a capital, except in a cell's short name. */
+static void capitalize_opening(Prose *prose, size_t start) {
+    char *text = prose->text.data;
+    if (start + 1 >= prose->text.size || text[start] < 'a' || text[start] > 'z' ||
+        (text[start + 1] >= '1' && text[start + 1] <= '9'))
+        return;
+    if (start == 0 || text[start - 1] == '\n' ||
+        (start >= 2 && text[start - 1] == ' ' && text[start - 2] == '.'))
+        text[start] -= 'a' - 'A';
+}
+
 /* Returns where the format goes on. */
 static const char *add_directive(Prose *prose, const char *at, va_list *arguments) {
     static const char SIGNS[] = "+*^?!-=";
@@ -76,12 +96,22 @@ static const char *add_directive(Prose *prose, const char *at, va_list *argument
         else
             break;
     }
+    size_t start = prose->text.size;
     switch (*at) {
     case '\0':
         return at;
     case 'd':
         add_number(prose, va_arg(*arguments, int));
         break;
+    case 'n':
+        add_number_word(prose, va_arg(*arguments, int));
+        break;
+    case 'a': {
+        int digit = va_arg(*arguments, int);
+        buffer_add_text(&prose->text, digit == 8 ? "an " : "a ");
+        add_number(prose, digit);
+        break;
+    }
     case 's':
         buffer_add_text(&prose->text, va_arg(*arguments, const char *));
         break;
@@ -103,6 +133,7 @@ static const char *add_directive(Prose *prose, const char *at, va_list *argument
     default:
         buffer_add_char(&prose->text, *at);
     }
+    capitalize_opening(prose, start);
     return at + 1;
 }
 

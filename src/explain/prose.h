@@ -32,11 +32,11 @@ void prose_paragraph(Prose *prose, int stage);
  *   %d  int                      %s  string             %%  a percent sign
  *   %c  a cell (int)             %C  CELLS(set)         r1c1, r1c2 and r1c3
  *   %u  a unit (int): row 5      %U  Units              rows 5 and 7
- *   %D  Digits: 1, 2 and 3
+ *   %D  Digits: 1, 2 and 3       %n  int: three         %a  a digit (int): a 7, an 8
  *
  * After the %, `|` joins a list with "or", and a sign gives cells a role: `+` pattern,
  * `*` second, `^` fin, `?` assumed, `!` clash, `-` eliminate, `=` place, or `@` for a Role
- * passed before the cells. */
+ * passed before the cells. A directive that opens a sentence is capitalized. */
 void prose_add(Prose *prose, const char *format, ...);
 
 /* By address, since compilers disagree on passing 128-bit integers through `...`. */

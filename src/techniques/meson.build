@@ -1,1 +1,7 @@
-sources = files('search.c')
+sources += files('engines.c')
+sources += files('intersections.c')
+sources += files('locked.c')
+sources += files('search.c')
+sources += files('singles.c')
+sources += files('subsets.c')
+sources += files('survey.c')

@@ -7,6 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/error.h" /* before cmocka makes `fail` a macro */
+
 #include <cmocka.h>
 
 #define TEST(name) static void name(__attribute__((unused)) void **state)

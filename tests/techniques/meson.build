@@ -1,1 +1,3 @@
-programs = []
+use += ['explain']
+helpers += files('fixture.c')
+programs += ['basics']

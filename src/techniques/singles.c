@@ -1,0 +1,197 @@
+/* Singles, with the placed digits by which a person would find them. */
+#include "techniques/singles.h"
+
+#include "step/shapes/basic.h"
+#include "techniques/engines.h"
+
+enum {
+    RATING_HIDDEN_IN_LINE = 15,
+    MOST_BLOCKERS = 8,
+};
+
+/* The placed digits that could rule out a hidden single's other cells. */
+typedef struct Blockers {
+    int count;
+    int cell[MOST_BLOCKERS];
+    Cells blocks[MOST_BLOCKERS];
+} Blockers;
+
+static bool is_lone(Cells cells) {
+    return cells && !(cells & (cells - 1));
+}
+
+/* The fewest blockers that cover `left`, as bits; -1 if that takes more than `allowed`. */
+static int cover_within(const Blockers *blockers, Cells left, int allowed) {
+    if (!left)
+        return 0;
+    Cells first = left & -left;
+    for (int i = 0; allowed > 0 && i < blockers->count; i++) {
+        if (!(blockers->blocks[i] & first))
+            continue;
+        int rest = cover_within(blockers, left & ~blockers->blocks[i], allowed - 1);
+        if (rest >= 0)
+            return rest | 1 << i;
+    }
+    return -1;
+}
+
+/* One ray for each unit through which the blocker reaches the cells; a line before its box. */
+static void add_rays(Step *step, int blocker, int digit, Cells blocked) {
+    Units reach = units_of(blocker);
+    Units whole = units_holding(blocked | cell_bit(blocker));
+    FOR_UNITS (unit, whole ? whole : reach) {
+        Cells hit = blocked & UNIT_CELLS[unit];
+        if (!hit)
+            continue;
+        blocked &= ~hit;
+        step_add_part(step,
+                      (Part){cell_bit(blocker), unit_bit(unit), digit_bit(digit), SINGLE_BLOCKER});
+        step_add_part(step, (Part){hit, 0, digit_bit(digit), SINGLE_BLOCKED});
+        figure_link(&step->figure, LINK_BLOCK, node_at(blocker, digit),
+                    (Node){hit, (uint8_t)digit});
+    }
+    figure_mark(&step->figure, ROLE_PATTERN, cell_bit(blocker), digit_bit(digit));
+}
+
+static void add_blockers(Step *step, const Board *board, int digit, Cells others) {
+    Blockers blockers = {0};
+    Cells blockable = 0;
+    FOR_CELLS (cell, board_cells_holding(board, digit)) {
+        if (!(PEERS[cell] & others) || blockers.count == MOST_BLOCKERS)
+            continue;
+        blockers.cell[blockers.count] = cell;
+        blockers.blocks[blockers.count++] = PEERS[cell] & others;
+        blockable |= PEERS[cell] & others;
+    }
+    int chosen = -1;
+    for (int allowed = 0; chosen < 0; allowed++)
+        chosen = cover_within(&blockers, blockable, allowed);
+    Cells left = blockable;
+    for (int i = 0; i < blockers.count; i++) {
+        if (chosen >> i & 1) {
+            add_rays(step, blockers.cell[i], digit, blockers.blocks[i] & left);
+            left &= ~blockers.blocks[i];
+        }
+    }
+    if (others & ~blockable)
+        step_add_part(step, (Part){others & ~blockable, 0, digit_bit(digit), SINGLE_REMOVED});
+}
+
+/* The placed cells of a unit that hold one of the `wanted` digits. */
+static Part digits_seen(const Board *board, int unit, Digits wanted) {
+    Part seen = {.units = unit_bit(unit), .kind = SINGLE_SEEN};
+    FOR_CELLS (cell, UNIT_CELLS[unit] & ~board->open) {
+        if (wanted & digit_bit(board->digits[cell])) {
+            seen.cells |= cell_bit(cell);
+            seen.digits |= digit_bit(board->digits[cell]);
+        }
+    }
+    return seen;
+}
+
+/* Takes the most telling unit first, so that the reader looks in as few as possible. */
+static void add_seen_digits(Step *step, const Board *board, int cell, Digits unexplained) {
+    while (unexplained) {
+        Part best = {0};
+        FOR_UNITS (unit, units_of(cell)) {
+            Part seen = digits_seen(board, unit, unexplained);
+            if (digits_count(seen.digits) > digits_count(best.digits))
+                best = seen;
+        }
+        if (!best.digits) {
+            step_add_part(step, (Part){cell_bit(cell), 0, unexplained, SINGLE_REMOVED});
+            return;
+        }
+        step_add_part(step, best);
+        figure_tint_units(&step->figure, ROLE_PATTERN, best.units);
+        figure_mark(&step->figure, ROLE_PATTERN, best.cells, best.digits);
+        unexplained &= (Digits)~best.digits;
+    }
+}
+
+void single_build(Step *step, const Board *board, Technique technique, Candidate single, int unit) {
+    int cell = candidate_cell(single), digit = candidate_digit(single);
+    bool naked = technique == TECHNIQUE_NAKED_SINGLE;
+    step_begin(step, technique);
+    step_add_part(
+        step, (Part){cell_bit(cell), naked ? 0 : unit_bit(unit), digit_bit(digit), SINGLE_TARGET});
+    if (naked) {
+        step->premises.cells = cell_bit(cell);
+        add_seen_digits(step, board, cell, ALL_DIGITS & ~digit_bit(digit));
+    } else {
+        step->premises.units[digit] = unit_bit(unit);
+        figure_tint_units(&step->figure, ROLE_PATTERN, unit_bit(unit));
+    }
+    if (technique == TECHNIQUE_HIDDEN_SINGLE) {
+        add_blockers(step, board, digit, UNIT_CELLS[unit] & board->open & ~cell_bit(cell));
+        if (unit < FIRST_BOX)
+            step->rating = RATING_HIDDEN_IN_LINE;
+    }
+    figure_next_stage(&step->figure);
+    step_place(step, cell, digit);
+}
+
+static bool report_single(Search *search, Technique technique, int cell, int digit, int unit) {
+    single_build(&search->step, &search->board, technique, candidate_of(cell, digit), unit);
+    return search_report(search);
+}
+
+/* Each finder below reports a cell once, in its box if it can: that is the easiest to see. */
+static int boxes_first(int index) {
+    return (FIRST_BOX + index) % UNIT_COUNT;
+}
+
+static void find_full_houses(Search *search) {
+    const Board *board = &search->board;
+    Cells reported = 0;
+    for (int i = 0; i < UNIT_COUNT; i++) {
+        int unit = boxes_first(i);
+        Cells open = board->open & UNIT_CELLS[unit];
+        if (!is_lone(open) || (open & reported))
+            continue;
+        reported |= open;
+        int cell = cells_first(open);
+        Digits left = board->candidates[cell];
+        if (left && !report_single(search, TECHNIQUE_FULL_HOUSE, cell, digits_first(left), unit))
+            return;
+    }
+}
+
+static void find_hidden_singles(Search *search) {
+    const Board *board = &search->board;
+    Cells reported[10] = {0};
+    for (int i = 0; i < UNIT_COUNT; i++) {
+        int unit = boxes_first(i);
+        for (int digit = 1; digit <= 9; digit++) {
+            Cells places = board->places[digit] & UNIT_CELLS[unit];
+            if (!is_lone(places) || (places & reported[digit]))
+                continue;
+            reported[digit] |= places;
+            if (!report_single(search, TECHNIQUE_HIDDEN_SINGLE, cells_first(places), digit, unit))
+                return;
+        }
+    }
+}
+
+static void find_naked_singles(Search *search) {
+    const Board *board = &search->board;
+    Cells once = 0, twice = 0;
+    for (int digit = 1; digit <= 9; digit++) {
+        twice |= once & board->places[digit];
+        once |= board->places[digit];
+    }
+    FOR_CELLS (cell, once & ~twice) {
+        int digit = digits_first(board->candidates[cell]);
+        if (!report_single(search, TECHNIQUE_NAKED_SINGLE, cell, digit, 0))
+            return;
+    }
+}
+
+void find_singles(Search *search, Technique technique) {
+    if (technique == TECHNIQUE_FULL_HOUSE)
+        find_full_houses(search);
+    else if (technique == TECHNIQUE_HIDDEN_SINGLE)
+        find_hidden_singles(search);
+    else
+        find_naked_singles(search);
+}
