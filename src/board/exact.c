@@ -1,86 +1,17 @@
 #include "board/exact.h"
 
-#include <stddef.h>
-
-/* Unlike in Board, a filled cell keeps its bit in `places`, so a unit without one is dead. */
-typedef struct Grid {
-    Cells places[9];
-    Cells open;
-} Grid;
+#include "board/grid.h"
 
 typedef struct Tally {
     int found, limit;
     uint8_t (*solutions)[CELL_COUNT];
 } Tally;
 
-/* The cells that have at least one, two and three digits left. */
-typedef struct Census {
-    Cells one, two, three;
-} Census;
-
 /* The placements among which one must hold: `cells` for one digit, or `digits` for one cell. */
 typedef struct Choice {
     Cells cells;
     Digits digits;
 } Choice;
-
-static void place(Grid *grid, int cell, int index) {
-    Cells bit = cell_bit(cell);
-    for (int other = 0; other < 9; other++)
-        grid->places[other] &= ~bit;
-    grid->places[index] = (grid->places[index] & ~PEERS[cell]) | bit;
-    grid->open &= ~bit;
-}
-
-static Census take_census(const Grid *grid) {
-    Census census = {0};
-    for (int index = 0; index < 9; index++) {
-        census.three |= census.two & grid->places[index];
-        census.two |= census.one & grid->places[index];
-        census.one |= grid->places[index];
-    }
-    return census;
-}
-
-static void place_naked_singles(Grid *grid, Cells singles) {
-    for (int index = 0; index < 9; index++)
-        for (Cells left; (left = grid->places[index] & singles & grid->open);) {
-            int cell = cells_first(left);
-            grid->places[index] &= ~PEERS[cell];
-            grid->open &= ~cell_bit(cell);
-        }
-}
-
-/* False if some digit has no place in some unit. */
-static bool place_hidden_singles(Grid *grid) {
-    for (int index = 0; index < 9; index++)
-        for (int unit = 0; unit < UNIT_COUNT; unit++) {
-            Cells places = grid->places[index] & UNIT_CELLS[unit];
-            if (!places)
-                return false;
-            if (!(places & (places - 1)) && (places & grid->open))
-                place(grid, cells_first(places), index);
-        }
-    return true;
-}
-
-/* False on a contradiction. */
-static bool propagate(Grid *grid, Census *census) {
-    for (;;) {
-        *census = take_census(grid);
-        if (census->one != ALL_CELLS)
-            return false;
-        Cells open = grid->open;
-        if (!open)
-            return true;
-        if (open & ~census->two)
-            place_naked_singles(grid, open & ~census->two);
-        else if (!place_hidden_singles(grid))
-            return false;
-        if (grid->open == open)
-            return true;
-    }
-}
 
 static Digits digits_at(const Grid *grid, int cell) {
     Digits digits = 0;
@@ -89,28 +20,47 @@ static Digits digits_at(const Grid *grid, int cell) {
     return digits;
 }
 
+/* The cell that sees the most other `pairs`, since a guess there settles the most. */
+static int busiest_cell(Cells pairs, Cells open) {
+    int best = 0;
+    int most = -1;
+    FOR_CELLS (cell, pairs) {
+        int busy = cells_count(PEERS[cell] & pairs) + cells_count(PEERS[cell] & open);
+        if (busy > most) {
+            most = busy;
+            best = cell;
+        }
+    }
+    return best;
+}
+
 /* Units count as well as cells: by cells alone, some sparse grids with no solution take minutes. */
-static Choice narrowest_choice(const Grid *grid, const Census *census) {
-    Cells pairs = census->two & ~census->three;
+static Choice narrowest_choice(const Grid *grid) {
+    Census census = grid_census(grid);
+    Cells pairs = census.two & ~census.three;
+    if (pairs) {
+        int cell = busiest_cell(pairs, grid->open);
+        return (Choice){cell_bit(cell), digits_at(grid, cell)};
+    }
     Choice best = {0};
     int fewest = 10;
-    FOR_CELLS (cell, pairs ? pairs : grid->open) {
-        Digits digits = digits_at(grid, cell);
-        if (digits_count(digits) < fewest) {
-            fewest = digits_count(digits);
-            best = (Choice){cell_bit(cell), digits};
-        }
-        if (fewest == 2)
-            return best;
-    }
     for (int index = 0; index < 9; index++)
         for (int unit = 0; unit < UNIT_COUNT; unit++) {
             Cells places = grid->places[index] & UNIT_CELLS[unit] & grid->open;
             if (places && cells_count(places) < fewest) {
                 fewest = cells_count(places);
                 best = (Choice){places, digit_bit(index + 1)};
+                if (fewest == 2)
+                    return best;
             }
         }
+    FOR_CELLS (cell, grid->open) {
+        Digits digits = digits_at(grid, cell);
+        if (digits_count(digits) < fewest) {
+            fewest = digits_count(digits);
+            best = (Choice){cell_bit(cell), digits};
+        }
+    }
     return best;
 }
 
@@ -123,18 +73,17 @@ static void record(const Grid *grid, Tally *tally) {
 }
 
 static void explore(Grid *grid, Tally *tally) {
-    Census census;
-    if (!propagate(grid, &census))
+    if (!grid_fill_singles(grid))
         return;
     if (!grid->open) {
         record(grid, tally);
         return;
     }
-    Choice choice = narrowest_choice(grid, &census);
+    Choice choice = narrowest_choice(grid);
     FOR_CELLS (cell, choice.cells)
         FOR_DIGITS (digit, choice.digits) {
             Grid branch = *grid;
-            place(&branch, cell, digit - 1);
+            grid_place(&branch, cell, digit);
             explore(&branch, tally);
             if (tally->found >= tally->limit)
                 return;
@@ -144,11 +93,8 @@ static void explore(Grid *grid, Tally *tally) {
 int exact_solve(const Board *board, int limit, uint8_t (*solutions)[CELL_COUNT]) {
     if (clashing_cells(board->digits))
         return 0;
-    Grid grid = {.open = board->open};
-    for (int index = 0; index < 9; index++)
-        grid.places[index] = board->places[index + 1];
-    FOR_CELLS (cell, ALL_CELLS & ~board->open)
-        grid.places[board->digits[cell] - 1] |= cell_bit(cell);
+    Grid grid;
+    grid_from_board(&grid, board);
     Tally tally = {.limit = limit, .solutions = solutions};
     explore(&grid, &tally);
     return tally.found;

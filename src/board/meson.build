@@ -1,1 +1,1 @@
-sources = files('board.c', 'exact.c', 'geometry.c', 'position.c')
+sources = files('board.c', 'exact.c', 'geometry.c', 'grid.c', 'position.c')
