@@ -42,6 +42,9 @@ typedef struct Document {
     const uint8_t *bytes;
     size_t size;
     int page_count;
+    /* May be set after opening, to the regular file that holds the bytes: it saves copying a PDF
+     * for each of its pages. */
+    const char *path;
 } Document;
 
 bool document_open(Document *document, const void *bytes, size_t size, Error *error);
@@ -65,8 +68,8 @@ enum {
     PAGE_SIDE_FINE = 2800,
 };
 
-/* Decodes the page at `index`, from 0. A big one is reduced by a whole factor that leaves its
- * longer side from `wanted_side` to twice that. Free the result with `picture_free`. */
+/* Decodes the page at `index`, from 0. A big one is halved for as long as it keeps the area of a
+ * 4:3 photo whose longer side is `wanted_side`. Free the result with `picture_free`. */
 bool document_decode(const Document *document, int index, int wanted_side, Page *page,
                      Error *error);
 

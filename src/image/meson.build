@@ -1,1 +1,33 @@
-sources = files()
+sources = files(
+  'bmp.c',
+  'child.c',
+  'document.c',
+  'exif.c',
+  'gif.c',
+  'heic.c',
+  'jpeg.c',
+  'loader.c',
+  'pdf.c',
+  'png.c',
+  'rows.c',
+  'tiff.c',
+  'webp.c',
+)
+libraries = [
+  cc.find_library('dl', required: false),
+  cc.find_library('gif', has_headers: 'gif_lib.h'),
+  cc.find_library('stb', has_headers: 'stb/stb_image.h'),
+  dependency('libjpeg'),
+  dependency('libpng'),
+  dependency('libwebp'),
+]
+
+# These two are loaded on first use, so the build takes only their headers.
+libraries += dependency('libtiff-4').partial_dependency(compile_args: true)
+heif_dep = dependency('libheif', required: get_option('heif'))
+if heif_dep.found()
+  libraries += declare_dependency(
+    compile_args: '-DHAVE_LIBHEIF',
+    dependencies: heif_dep.partial_dependency(compile_args: true),
+  )
+endif
