@@ -1,1 +1,19 @@
-sources = files()
+sources = files(
+  'choice.c',
+  'dead_end.c',
+  'diagnosis.c',
+  'hint.c',
+  'listing.c',
+  'mistakes.c',
+  'notes.c',
+  'nudge.c',
+  'path.c',
+  'plan.c',
+  'prune.c',
+  'rater.c',
+  'rating.c',
+  'remark.c',
+  'restate.c',
+  'solver.c',
+  'steps.c',
+)

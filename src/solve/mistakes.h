@@ -32,6 +32,13 @@ typedef struct Page {
 bool find_mistakes(Mistakes *mistakes, const Page *page);
 bool find_misleading_notes(Mistakes *warnings, const Page *page);
 
+/* The present position, with every mistake undone. */
+void page_without_mistakes(const Page *page, Board *board);
+
+static inline Role mistake_role(const Mistake *mistake) {
+    return mistake->sure && mistake->kind != MISTAKE_NOTES ? ROLE_CLASH : ROLE_DOUBT;
+}
+
 void mistakes_free(Mistakes *mistakes);
 
 #endif

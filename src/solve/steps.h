@@ -12,6 +12,11 @@ typedef struct Steps {
 
 /* Adds a copy. False when out of memory. */
 bool steps_add(Steps *steps, const Step *step);
+/* Keeps the order of the rest. */
+void steps_remove(Steps *steps, int index);
 void steps_free(Steps *steps);
+
+/* How much a reader must take in: the facts that the step rests on, and its inferences. */
+int step_length(const Step *step);
 
 #endif

@@ -96,4 +96,9 @@ static inline bool technique_is_single(Technique technique) {
     return technique <= TECHNIQUE_NAKED_SINGLE;
 }
 
+/* Templates and proofs by cases: they find something nearly anywhere, and teach little. */
+static inline bool technique_is_last_resort(Technique technique) {
+    return technique >= TECHNIQUE_TEMPLATE;
+}
+
 #endif

@@ -1,0 +1,202 @@
+#include "solve/hint.h"
+
+#include "explain/phrases.h"
+#include "solve/notes.h"
+#include "solve/nudge.h"
+#include "solve/workspace.h"
+#include "step/shapes/basic.h"
+
+static Cells mistaken_cells(const Mistakes *mistakes, bool sure) {
+    Cells cells = 0;
+    for (int i = 0; i < mistakes->count; i++)
+        if (mistakes->items[i].sure == sure)
+            cells |= cell_bit(mistakes->items[i].cell);
+    return cells;
+}
+
+static void mark_mistakes(Figure *figure, const Mistakes *mistakes) {
+    for (int i = 0; i < mistakes->count; i++) {
+        const Mistake *mistake = &mistakes->items[i];
+        figure_mark(figure, mistake_role(mistake), cell_bit(mistake->cell),
+                    digit_bit(mistake->digit));
+    }
+}
+
+static HintKind tell_mistakes(Hint *hint, const Page *page) {
+    Remark *summary = &hint->summary;
+    Cells sure = mistaken_cells(&hint->mistakes, true);
+    Cells unsure = mistaken_cells(&hint->mistakes, false);
+    int count = cells_count(sure);
+    position_present(page->position, &summary->board);
+    buffer_add_text(&summary->title, sure ? plural(count, "A mistake", "Mistakes") : "To check");
+    if (sure)
+        prose_add(&summary->prose, "There %s in %!C.",
+                  plural(count, "is a mistake", "are mistakes"), CELLS(sure));
+    if (unsure)
+        prose_add(&summary->prose, "%s%@C may be wrong, or misread.", sure ? " Also, " : "",
+                  ROLE_DOUBT, CELLS(unsure));
+    prose_add(&summary->prose, " %s first, and then ask again.",
+              sure ? "Put that right" : "Check that");
+    mark_mistakes(&summary->figure, &hint->mistakes);
+    return HINT_MISTAKES;
+}
+
+static HintKind tell_finished(Remark *summary, Cells unsure) {
+    buffer_add_text(&summary->title, "Finished");
+    prose_add(&summary->prose, "The grid is finished, and every digit is correct.");
+    if (unsure)
+        prose_add(&summary->prose, " That is, if %@C %s read rightly.", ROLE_DOUBT, CELLS(unsure),
+                  plural(cells_count(unsure), "was", "were"));
+    figure_mark(&summary->figure, ROLE_DOUBT, unsure, 0);
+    return HINT_FINISHED;
+}
+
+static HintKind tell_stuck(Remark *summary) {
+    buffer_add_text(&summary->title, "No hint");
+    prose_add(&summary->prose, "The allowed techniques lead to no digit from here.");
+    return HINT_NONE;
+}
+
+/* Whether the player's notes already lack everything that the step removes. */
+static bool is_known(const Step *step, const Position *position, Cells noted) {
+    for (int i = 0; i < step->eliminate.count; i++) {
+        int cell = candidate_cell(step->eliminate.items[i]);
+        if (!cells_has(noted, cell) ||
+            (position->notes[cell] & digit_bit(candidate_digit(step->eliminate.items[i]))))
+            return false;
+    }
+    return step->place.count == 0;
+}
+
+/* Leaves out what the player has found already. Each such step has been proved from the placed
+ * digits, so the notes choose what is said, and never what is true. */
+static bool find_route(Hint *hint, Solver *solver, const Page *page, Techniques allowed,
+                       Cells *skipped) {
+    Cells noted = cells_with_complete_notes(page->position, page->solution) & ~page->unsure;
+    for (bool skipping = true; skipping;) {
+        if (!plan_route(solver, &hint->start, GOAL_ONE_DIGIT, allowed, &hint->steps))
+            return false;
+        skipping = false;
+        for (int i = 0; i < hint->steps.count; i++) {
+            const Step *step = &hint->steps.items[i];
+            if (is_known(step, page->position, noted)) {
+                step_apply(step, &hint->start);
+                *skipped |= phrase_losing_cells(step, 0);
+                skipping = true;
+            }
+        }
+    }
+    return true;
+}
+
+static Cells placed_cells(const Step *step) {
+    Cells cells = 0;
+    for (int i = 0; i < step->place.count; i++)
+        cells |= cell_bit(candidate_cell(step->place.items[i]));
+    return cells;
+}
+
+/* The first step's pattern and everything that the route concludes, in one stage. */
+static void draw_route(Figure *figure, const Steps *steps) {
+    for (int i = 0; i < steps->count; i++) {
+        const Figure *own = &steps->items[i].figure;
+        for (int m = 0; m < own->marks.count; m++) {
+            Mark mark = own->marks.items[m];
+            bool in_overview = !own->separate_stages || mark.stage == 0;
+            mark.stage = 0;
+            if (in_overview && (i == 0 || mark.role == ROLE_ELIMINATE || mark.role == ROLE_PLACE))
+                LIST_ADD(figure->marks, mark);
+        }
+        for (int l = 0; i == 0 && l < own->links.count; l++) {
+            Link link = own->links.items[l];
+            bool in_overview = !own->separate_stages || link.stage == 0;
+            link.stage = 0;
+            if (in_overview)
+                LIST_ADD(figure->links, link);
+        }
+    }
+}
+
+/* Whether the placed digits alone fail to account for a single. */
+static bool single_needs_candidates(const Step *single) {
+    for (int i = 0; i < single->parts.count; i++)
+        if (single->parts.items[i].kind == SINGLE_REMOVED)
+            return true;
+    return false;
+}
+
+static void tell_route(Remark *summary, const Steps *steps, Cells skipped) {
+    const Step *last = &steps->items[steps->count - 1];
+    Candidate placed = last->place.items[0];
+    buffer_add_text(&summary->title, technique_info(steps->items[0].technique)->name);
+    if (skipped)
+        prose_add(&summary->prose,
+                  "You have already narrowed down %@C, so this goes on from there. ", ROLE_COVER,
+                  CELLS(skipped));
+    if (steps->count == 1)
+        prose_add(&summary->prose, "You can write %a in %=c.", candidate_digit(placed),
+                  candidate_cell(placed));
+    else
+        prose_add(&summary->prose, "%n steps lead to %a in %=c.", steps->count,
+                  candidate_digit(placed), candidate_cell(placed));
+    summary->shows_candidates =
+        !technique_is_single(steps->items[0].technique) || single_needs_candidates(last);
+    draw_route(&summary->figure, steps);
+}
+
+static HintKind give_help(Hint *hint, Solver *solver, const Page *page,
+                          const HintRequest *request) {
+    Remark *summary = &hint->summary;
+    Cells skipped = 0;
+    bool found = find_route(hint, solver, page, request->allowed, &skipped);
+    Cells doubted = mistaken_cells(&hint->mistakes, false);
+    if (doubted && (!found || (placed_cells(&hint->steps.items[hint->steps.count - 1]) & doubted)))
+        return tell_mistakes(hint, page);
+    if (!found)
+        return tell_stuck(summary);
+    summary->board = hint->start;
+    if (request->level == HINT_WHERE)
+        nudge_where(summary, &hint->steps.items[0]);
+    else if (request->level == HINT_WHAT)
+        nudge_what(summary, &hint->steps.items[0]);
+    else
+        tell_route(summary, &hint->steps, skipped);
+    figure_mark(&summary->figure, ROLE_DOUBT, doubted, 0);
+    return request->level == HINT_HOW ? HINT_ROUTE : HINT_NUDGE;
+}
+
+Outcome hint_find(Hint *hint, Solver *solver, const Position *position,
+                  const HintRequest *request) {
+    mistakes_free(&hint->mistakes);
+    mistakes_free(&hint->warnings);
+    hint->steps.count = 0;
+    hint->kind = HINT_NONE;
+    Board puzzle;
+    uint8_t solution[CELL_COUNT];
+    position_start(position, &puzzle);
+    if (solver_start(solver, &puzzle, solution) == OUTCOME_BROKEN)
+        return OUTCOME_BROKEN;
+    Page page = {position, solution, request->unsure, request->notation};
+    if (!find_mistakes(&hint->mistakes, &page) || !find_misleading_notes(&hint->warnings, &page))
+        return OUTCOME_OUT_OF_MEMORY;
+    page_without_mistakes(&page, &hint->start);
+    hint->start.narrowed = puzzle.narrowed;
+    remark_begin(&hint->summary, request->notation, &hint->start);
+    if (mistaken_cells(&hint->mistakes, true))
+        hint->kind = tell_mistakes(hint, &page);
+    else if (!hint->start.open)
+        hint->kind = tell_finished(&hint->summary, request->unsure);
+    else
+        hint->kind = give_help(hint, solver, &page, request);
+    if (hint->kind != HINT_ROUTE)
+        hint->steps.count = 0;
+    solver_allocated(solver, !remark_failed(&hint->summary));
+    return solver_outcome(solver, hint->kind == HINT_NONE ? OUTCOME_STUCK : OUTCOME_DONE);
+}
+
+void hint_free(Hint *hint) {
+    mistakes_free(&hint->mistakes);
+    mistakes_free(&hint->warnings);
+    remark_free(&hint->summary);
+    steps_free(&hint->steps);
+}

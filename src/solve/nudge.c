@@ -1,0 +1,85 @@
+#include "solve/nudge.h"
+
+enum {
+    MOST_UNITS_NAMED = 4,
+};
+
+static Units premise_units(const Step *step) {
+    Units units = 0;
+    for (int digit = 1; digit <= 9; digit++)
+        units |= step->premises.units[digit];
+    return units;
+}
+
+static Units boxes_of(Cells cells) {
+    Units boxes = 0;
+    FOR_CELLS (cell, cells)
+        boxes |= unit_bit(FIRST_BOX + box_of(cell));
+    return boxes;
+}
+
+static Candidate first_conclusion(const Step *step) {
+    return step->place.count > 0 ? step->place.items[0] : step->eliminate.items[0];
+}
+
+/* The units that hold the pattern; for one that sprawls, the box where it has its effect. */
+static Units region_of(const Step *step) {
+    Cells cells = step->premises.cells;
+    for (int i = 0; i < step->premises.deadly.count; i++)
+        cells |= cell_bit(candidate_cell(step->premises.deadly.items[i]));
+    Units units = premise_units(step);
+    if (cells) {
+        Units holding = units_holding(cells);
+        if (holding && !(holding & ALL_BOXES))
+            units |= holding;
+        else
+            units |= boxes_of(cells & ~cells_of_units(units));
+    }
+    if (units && units_count(units) <= MOST_UNITS_NAMED)
+        return units;
+    return boxes_of(cell_bit(candidate_cell(first_conclusion(step))));
+}
+
+static Units mark_region(Remark *remark, const Step *step) {
+    Units region = region_of(step);
+    figure_tint_units(&remark->figure, ROLE_PATTERN, region);
+    return region;
+}
+
+void nudge_where(Remark *remark, const Step *step) {
+    buffer_add_text(&remark->title, "Where to look");
+    prose_add(&remark->prose, "Look at %U.", mark_region(remark, step));
+}
+
+/* The digits of a set or of a pattern on one digit; 0 for anything more varied. */
+static Digits pattern_digits(const Step *step, const Board *board) {
+    Digits digits = board_candidates_in(board, step->premises.cells);
+    for (int digit = 1; digit <= 9; digit++)
+        if (step->premises.units[digit])
+            digits |= digit_bit(digit);
+    Units shared = step->premises.cells ? units_holding(step->premises.cells) : 0;
+    Units units = premise_units(step);
+    bool is_set = units ? !step->premises.cells && units_count(units) == 1 : shared != 0;
+    return is_set || digits_count(digits) == 1 ? digits : 0;
+}
+
+void nudge_what(Remark *remark, const Step *step) {
+    const char *name = technique_info(step->technique)->name;
+    Units region = mark_region(remark, step);
+    int digit = candidate_digit(first_conclusion(step));
+    Digits digits = pattern_digits(step, &remark->board);
+    Prose *prose = &remark->prose;
+    buffer_add_text(&remark->title, name);
+    prose_add(prose, "%s: ", name);
+    if (step->technique == TECHNIQUE_FULL_HOUSE)
+        prose_add(prose, "%U lacks only %a.", region, digit);
+    else if (step->technique == TECHNIQUE_HIDDEN_SINGLE)
+        prose_add(prose, "where can %a go in %U?", digit, region);
+    else if (step->technique == TECHNIQUE_NAKED_SINGLE)
+        prose_add(prose, "one cell of %U can hold nothing but %a.", region, digit);
+    else if (digits)
+        prose_add(prose, "look at where %D can go in %U.", digits, region);
+    else
+        prose_add(prose, "look at %U for a way to %s %a.", region,
+                  step->place.count > 0 ? "place" : "rule out", digit);
+}

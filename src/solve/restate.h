@@ -1,0 +1,13 @@
+/* A step that moves to a board with more candidates may remove more of them. */
+#ifndef PM_SOLVE_RESTATE_H
+#define PM_SOLVE_RESTATE_H
+
+#include "board/grid.h"
+#include "solve/solver.h"
+#include "step/step.h"
+
+/* Gives a step, found on `found`, all the eliminations that it has on `board`, where its premises
+ * are the same. True if there are new ones. */
+bool restate_step(Solver *solver, Step *step, const Grid *found, const Board *board);
+
+#endif

@@ -1,0 +1,44 @@
+#include "solve/steps.h"
+
+#include <string.h>
+
+static bool make_room(Steps *steps) {
+    if (steps->count < steps->capacity)
+        return true;
+    bool failed = false;
+    steps->items =
+        list_grow(steps->items, &steps->capacity, steps->count + 1, sizeof(Step), &failed);
+    if (!failed)
+        memset(steps->items + steps->count, 0,
+               (size_t)(steps->capacity - steps->count) * sizeof(Step));
+    return !failed;
+}
+
+bool steps_add(Steps *steps, const Step *step) {
+    if (!make_room(steps) || !step_copy(&steps->items[steps->count], step))
+        return false;
+    steps->count++;
+    return true;
+}
+
+void steps_remove(Steps *steps, int index) {
+    Step removed = steps->items[index];
+    steps->count--;
+    memmove(steps->items + index, steps->items + index + 1,
+            (size_t)(steps->count - index) * sizeof(Step));
+    steps->items[steps->count] = removed;
+}
+
+void steps_free(Steps *steps) {
+    for (int i = 0; i < steps->capacity; i++)
+        step_free(&steps->items[i]);
+    free(steps->items);
+    *steps = (Steps){0};
+}
+
+int step_length(const Step *step) {
+    int length = cells_count(step->premises.cells) + step->proof.count;
+    for (int digit = 1; digit <= 9; digit++)
+        length += units_count(step->premises.units[digit]);
+    return length;
+}
