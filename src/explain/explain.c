@@ -12,6 +12,9 @@ static Teller *const TELLERS[TECHNIQUE_COUNT] = {
     [TECHNIQUE_HIDDEN_TRIPLE] = tell_hidden_subset,
     [TECHNIQUE_NAKED_QUAD] = tell_naked_subset,
     [TECHNIQUE_HIDDEN_QUAD] = tell_hidden_subset,
+    [TECHNIQUE_FORCING_CHAIN] = tell_cases,
+    [TECHNIQUE_NISHIO] = tell_cases,
+    [TECHNIQUE_FORCING_NET] = tell_cases,
 };
 
 static void name_by_default(Explanation *explanation, const Step *step) {

@@ -1,4 +1,6 @@
+sources += files('cases.c')
 sources += files('explain.c')
+sources += files('inferences.c')
 sources += files('notation.c')
 sources += files('phrases.c')
 sources += files('prose.c')

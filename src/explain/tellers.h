@@ -19,5 +19,6 @@ Teller tell_naked_single;
 Teller tell_intersection;
 Teller tell_naked_subset;
 Teller tell_hidden_subset;
+Teller tell_cases;
 
 #endif

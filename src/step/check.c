@@ -2,6 +2,7 @@
 
 #include "step/check/deadly.h"
 #include "step/check/refute.h"
+#include "step/check/replay.h"
 
 static bool reject(Error *reason, Candidate candidate, bool placed, const char *fault) {
     int cell = candidate_cell(candidate);
@@ -9,11 +10,18 @@ static bool reject(Error *reason, Candidate candidate, bool placed, const char *
                 candidate_digit(candidate), row_of(cell) + 1, column_of(cell) + 1, fault);
 }
 
+static bool check_live(const Board *board, const Candidate *candidates, int count, bool placed,
+                       Error *reason) {
+    for (int i = 0; i < count; i++)
+        if (candidates[i] >= CANDIDATE_COUNT ||
+            !board_allows(board, candidate_cell(candidates[i]), candidate_digit(candidates[i])))
+            return reject(reason, candidates[i], placed, "concerns no live candidate");
+    return true;
+}
+
 /* Assumes the opposite, which the premises must make impossible. */
 static bool check_conclusion(const Trial *start, Candidate candidate, bool placed, Error *reason) {
     int cell = candidate_cell(candidate), digit = candidate_digit(candidate);
-    if (candidate >= CANDIDATE_COUNT || !cells_has(start->places[digit], cell))
-        return reject(reason, candidate, placed, "concerns no live candidate");
     Trial trial = *start;
     if (placed)
         trial.places[digit] &= ~cell_bit(cell);
@@ -26,9 +34,7 @@ static bool check_conclusion(const Trial *start, Candidate candidate, bool place
            reject(reason, candidate, placed, "does not follow from the premises");
 }
 
-bool check_step(const Step *step, const Board *board, Error *reason) {
-    if (!step_concludes(step))
-        return fail(reason, "the step concludes nothing");
+static bool check_by_search(const Step *step, const Board *board, Error *reason) {
     Cells pattern[10];
     bool deadly = step->premises.deadly.count > 0;
     if (deadly && !technique_info(step->technique)->needs_uniqueness)
@@ -44,4 +50,14 @@ bool check_step(const Step *step, const Board *board, Error *reason) {
         if (!check_conclusion(&start, step->eliminate.items[i], false, reason))
             return false;
     return true;
+}
+
+bool check_step(const Step *step, const Board *board, Error *reason) {
+    if (!step_concludes(step))
+        return fail(reason, "the step concludes nothing");
+    if (!check_live(board, step->place.items, step->place.count, true, reason) ||
+        !check_live(board, step->eliminate.items, step->eliminate.count, false, reason))
+        return false;
+    return step->proof.count > 0 ? check_proof(step, board, reason)
+                                 : check_by_search(step, board, reason);
 }

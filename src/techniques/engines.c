@@ -12,6 +12,9 @@ static Engine *const ENGINES[TECHNIQUE_COUNT] = {
     [TECHNIQUE_HIDDEN_TRIPLE] = find_hidden_subsets,
     [TECHNIQUE_NAKED_QUAD] = find_naked_subsets,
     [TECHNIQUE_HIDDEN_QUAD] = find_hidden_subsets,
+    [TECHNIQUE_FORCING_CHAIN] = find_cases,
+    [TECHNIQUE_NISHIO] = find_cases,
+    [TECHNIQUE_FORCING_NET] = find_cases,
 };
 
 void search_run(Search *search, Technique technique) {

@@ -11,5 +11,6 @@ Engine find_singles;
 Engine find_intersections;
 Engine find_naked_subsets;
 Engine find_hidden_subsets;
+Engine find_cases;
 
 #endif

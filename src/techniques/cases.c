@@ -1,0 +1,97 @@
+/* Forcing chains, Nishio and forcing nets all suppose a candidate and look for a clash. They
+ * differ in what they may use on the way. */
+#include "techniques/cases/locks.h"
+#include "techniques/cases/nesting.h"
+#include "techniques/cases/probe.h"
+#include "techniques/cases/shortlist.h"
+#include "techniques/cases/transcript.h"
+#include "techniques/engines.h"
+
+enum {
+    NESTED_PROOFS_COMPARED = 6,
+    SHALLOW_DEPTHS = 3, /* these are tried in turn before the depth is left open */
+};
+
+/* A candidate to suppose; the more promising come first. */
+typedef struct Lead {
+    Candidate candidate;
+    int promise;
+} Lead;
+
+static int by_promise(const void *one, const void *other) {
+    const Lead *first = one, *second = other;
+    return first->promise != second->promise ? second->promise - first->promise
+                                             : first->candidate - second->candidate;
+}
+
+static void offer_flat_proof(Prover *prover, Shortlist *shortlist, Candidate candidate) {
+    int gain = shortlist_gain(prover, candidate);
+    World world;
+    prover_suppose(prover, &world, candidate);
+    int clash = prover_follow(prover, &world, shortlist_limit(shortlist, gain));
+    if (clash == NO_FACT)
+        return;
+    if (prover->reach == REACH_CHAINS)
+        transcribe_cases(prover, clash, &shortlist->draft);
+    else
+        transcribe_contradiction(prover, clash, &shortlist->draft);
+    shortlist_offer(shortlist, gain);
+}
+
+static void offer_flat_proofs(Prover *prover, Shortlist *shortlist) {
+    CandidateList candidates;
+    if (prover->reach == REACH_LOCKS)
+        world_candidates(&prover->start, &candidates);
+    else
+        probe_world(prover, &prover->start, &candidates);
+    for (int i = 0; i < candidates.count && !prover->search->stopped; i++)
+        offer_flat_proof(prover, shortlist, candidates.items[i]);
+}
+
+/* A supposition is close to a clash if it leaves few candidates that singles cannot refute. */
+static int rank_leads(Prover *prover, Lead leads[CANDIDATE_COUNT]) {
+    CandidateList candidates, refuted;
+    world_candidates(&prover->start, &candidates);
+    for (int i = 0; i < candidates.count; i++) {
+        World world;
+        prover_suppose(prover, &world, candidates.items[i]);
+        prover_follow(prover, &world, NO_LIMIT);
+        probe_world(prover, &world, &refuted);
+        leads[i] = (Lead){candidates.items[i], refuted.count - world.candidate_count};
+    }
+    qsort(leads, (size_t)candidates.count, sizeof *leads, by_promise);
+    return candidates.count;
+}
+
+static void offer_nested_proofs(Prover *prover, Shortlist *shortlist) {
+    Search *search = prover->search;
+    Lead leads[CANDIDATE_COUNT];
+    int count = rank_leads(prover, leads);
+    for (int level = 2; level <= SHALLOW_DEPTHS + 1 && shortlist->offered == 0; level++) {
+        int depth = level <= SHALLOW_DEPTHS ? level : PROOF_MAX_DEPTH;
+        for (int i = 0; i < count && !search->stopped; i++) {
+            if (search->effort == EFFORT_PATH && shortlist->offered == NESTED_PROOFS_COMPARED)
+                break;
+            if (!nesting_refute(prover, leads[i].candidate, depth, &shortlist->draft))
+                continue;
+            if (depth == 2)
+                nesting_shorten(prover, &shortlist->draft);
+            shortlist_offer(shortlist, shortlist_gain(prover, leads[i].candidate));
+        }
+    }
+}
+
+void find_cases(Search *search, Technique technique) {
+    Reach reach = technique == TECHNIQUE_FORCING_CHAIN ? REACH_CHAINS
+                  : technique == TECHNIQUE_NISHIO      ? REACH_SINGLES
+                                                       : REACH_LOCKS;
+    Prover prover;
+    if (!prover_open(&prover, search, reach))
+        return;
+    Shortlist shortlist = {.search = search, .technique = technique};
+    offer_flat_proofs(&prover, &shortlist);
+    if (reach == REACH_LOCKS && shortlist.offered == 0)
+        offer_nested_proofs(&prover, &shortlist);
+    shortlist_close(&shortlist);
+    prover_close(&prover);
+}

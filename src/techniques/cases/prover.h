@@ -1,0 +1,127 @@
+/* Follows a supposition to its consequences, the cheapest first, and records why each holds. */
+#ifndef PM_TECHNIQUES_CASES_PROVER_H
+#define PM_TECHNIQUES_CASES_PROVER_H
+
+#include "techniques/search.h"
+
+enum {
+    NO_FACT = -1,
+    NO_LIMIT = 1000,
+    OPTIONS_MET = 1 << 15, /* in place of a rule's options, once one of them is true */
+};
+
+/* What a fact rests on: a bit for each filled cell, and higher bits for locks and nested proofs.
+ * Its size estimates the length of the fact's proof. */
+typedef Cells Support;
+
+/* An inference as it was found; `kind` is never CASE or EXCLUDE. */
+typedef struct Fact {
+    Support support;
+    InferenceKind kind;
+    int first_reason, reason_count;
+    int assumption; /* the innermost one open */
+    Candidate candidate;
+    Rule rules[2];
+    Options left;
+    int line, visit; /* for the transcript */
+} Fact;
+
+typedef struct Reason {
+    int fact; /* what makes the candidate false */
+    Candidate candidate;
+} Reason;
+
+/* The grid under some suppositions. A copy may suppose more, and is then thrown away. */
+typedef struct World {
+    Options left[RULE_COUNT];
+    Support support; /* of all its facts */
+    int candidate_count;
+    int assumption;
+    int extra_bits; /* how many of the supports' higher bits were handed out */
+} World;
+
+/* A rule that is down to one option or none. */
+typedef struct Pending {
+    Rule rule;
+    Options left;
+    int cost; /* 0 until worked out */
+} Pending;
+
+/* A candidate's four rules (cell, row, column, box), and which option of each it is. */
+typedef struct Membership {
+    Rule rules[4];
+    Options bits[4];
+} Membership;
+
+/* The same for every position. */
+typedef struct RuleTable {
+    Membership of[CANDIDATE_COUNT];
+    Candidate candidates[RULE_COUNT][9];
+    bool built;
+} RuleTable;
+
+typedef enum Reach {
+    REACH_CHAINS,  /* only rules that had two options from the start give a digit */
+    REACH_SINGLES, /* any rule that is down to one option does */
+    REACH_LOCKS,   /* where singles run out, locked candidates, pairs and X-Wings go on */
+} Reach;
+
+typedef struct Prover {
+    Search *search;
+    const RuleTable *table;
+    World start;
+    Reach reach;
+    LIST(Fact) facts;
+    LIST(Reason) reasons;
+    /* Worlds share these, since none rewrites an entry that the worlds around it rely on. */
+    int met_by[RULE_COUNT];
+    int removed_by[CANDIDATE_COUNT];
+    Pending pending[2 * RULE_COUNT];
+    int pending_count;
+    Rule standing_singles[RULE_COUNT]; /* rules with one option on the board itself */
+    int standing_count;
+} Prover;
+
+/* False when out of memory. */
+bool prover_open(Prover *prover, Search *search, Reach reach);
+/* Tells the search if memory ran out. */
+void prover_close(Prover *prover);
+
+static inline bool prover_failed(const Prover *prover) {
+    return prover->facts.failed || prover->reasons.failed;
+}
+
+/* Drops the facts from `fact` on. */
+void prover_forget(Prover *prover, int fact);
+
+/* Forgets everything, and starts a world in which the candidate is true, or false. */
+void prover_suppose(Prover *prover, World *world, Candidate candidate);
+void prover_deny(Prover *prover, World *world, Candidate candidate);
+/* Supposes one more candidate, in a world that has been followed to its end. */
+void prover_assume(Prover *prover, World *world, Candidate candidate);
+
+/* Takes a candidate out of the world, because of a fact. */
+void prover_remove(Prover *prover, World *world, Candidate candidate, int fact);
+/* Records the deduction that `rules` are down to their present options. NO_FACT when out of
+ * memory. */
+int prover_deduce(Prover *prover, World *world, InferenceKind kind, Rule rule, Rule other);
+/* Makes a fact weigh `weight` more in all that comes to rest on it. */
+void prover_weigh(Prover *prover, World *world, int fact, int weight);
+
+/* Fills in singles until none is left or each rests on more than `limit` facts. Returns the
+ * cheapest clash, or NO_FACT. */
+int prover_follow_singles(Prover *prover, World *world, int limit);
+
+static inline bool world_allows(const World *world, const RuleTable *table, Candidate candidate) {
+    return world->left[candidate / 9] & table->of[candidate].bits[0];
+}
+
+static inline bool options_at_most_one(Options options) {
+    return !(options & (options - 1));
+}
+
+static inline bool options_exactly_two(Options options) {
+    return !options_at_most_one(options) && options_at_most_one(options & (options - 1));
+}
+
+#endif

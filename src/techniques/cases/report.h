@@ -1,0 +1,9 @@
+/* Makes a proof into a step, with its premises, conclusions, rating and figure. */
+#ifndef PM_TECHNIQUES_CASES_REPORT_H
+#define PM_TECHNIQUES_CASES_REPORT_H
+
+#include "techniques/search.h"
+
+void report_proof(Search *search, Technique technique, const Proof *proof);
+
+#endif

@@ -1,0 +1,34 @@
+/* Chooses which proofs to report. A listing takes them all. A path is offered the shortest, and
+ * each somewhat longer one that gets further than all those shorter than it. */
+#ifndef PM_TECHNIQUES_CASES_SHORTLIST_H
+#define PM_TECHNIQUES_CASES_SHORTLIST_H
+
+#include "techniques/cases/prover.h"
+
+typedef struct Finalist {
+    Proof proof;
+    int length, gain;
+} Finalist;
+
+/* Starts zeroed but for the first two. */
+typedef struct Shortlist {
+    Search *search;
+    Technique technique;
+    Proof draft;              /* the proof about to be offered */
+    LIST(Finalist) finalists; /* by rising length and gain */
+    int offered;
+} Shortlist;
+
+/* How much nearer the solution a world comes by losing a candidate, judged by its rules alone. */
+int shortlist_tightening(const Prover *prover, const World *world, Candidate candidate);
+/* The same for the board, counting the candidates that then fall to simple means. */
+int shortlist_gain(Prover *prover, Candidate candidate);
+
+/* The greatest length at which a proof with this gain would be kept. */
+int shortlist_limit(const Shortlist *shortlist, int gain);
+/* Considers the draft. */
+void shortlist_offer(Shortlist *shortlist, int gain);
+/* Reports the finalists and frees everything. */
+void shortlist_close(Shortlist *shortlist);
+
+#endif
