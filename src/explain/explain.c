@@ -15,6 +15,22 @@ static Teller *const TELLERS[TECHNIQUE_COUNT] = {
     [TECHNIQUE_FORCING_CHAIN] = tell_cases,
     [TECHNIQUE_NISHIO] = tell_cases,
     [TECHNIQUE_FORCING_NET] = tell_cases,
+    [TECHNIQUE_SKYSCRAPER] = tell_two_links,
+    [TECHNIQUE_TWO_STRING_KITE] = tell_two_links,
+    [TECHNIQUE_TURBOT_FISH] = tell_two_links,
+    [TECHNIQUE_EMPTY_RECTANGLE] = tell_two_links,
+    [TECHNIQUE_W_WING] = tell_w_wing,
+    [TECHNIQUE_REMOTE_PAIR] = tell_remote_pair,
+    [TECHNIQUE_X_CHAIN] = tell_chain,
+    [TECHNIQUE_XY_CHAIN] = tell_chain,
+    [TECHNIQUE_NICE_LOOP] = tell_chain,
+    [TECHNIQUE_AIC] = tell_chain,
+    [TECHNIQUE_GROUPED_AIC] = tell_chain,
+    [TECHNIQUE_ALS_XZ] = tell_als_xz,
+    [TECHNIQUE_ALS_XY_WING] = tell_als_chain,
+    [TECHNIQUE_ALS_CHAIN] = tell_als_chain,
+    [TECHNIQUE_DEATH_BLOSSOM] = tell_death_blossom,
+    [TECHNIQUE_SUE_DE_COQ] = tell_sue_de_coq,
 };
 
 static void name_by_default(Explanation *explanation, const Step *step) {

@@ -20,5 +20,13 @@ Teller tell_intersection;
 Teller tell_naked_subset;
 Teller tell_hidden_subset;
 Teller tell_cases;
+Teller tell_two_links;
+Teller tell_w_wing;
+Teller tell_remote_pair;
+Teller tell_chain;
+Teller tell_als_xz;
+Teller tell_als_chain;
+Teller tell_death_blossom;
+Teller tell_sue_de_coq;
 
 #endif

@@ -9,3 +9,4 @@ sources = files(
   'step.c',
   'technique.c',
 )
+sources += files('shapes/chain.c')

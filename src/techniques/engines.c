@@ -15,6 +15,22 @@ static Engine *const ENGINES[TECHNIQUE_COUNT] = {
     [TECHNIQUE_FORCING_CHAIN] = find_cases,
     [TECHNIQUE_NISHIO] = find_cases,
     [TECHNIQUE_FORCING_NET] = find_cases,
+    [TECHNIQUE_SKYSCRAPER] = find_chains,
+    [TECHNIQUE_TWO_STRING_KITE] = find_chains,
+    [TECHNIQUE_TURBOT_FISH] = find_chains,
+    [TECHNIQUE_EMPTY_RECTANGLE] = find_chains,
+    [TECHNIQUE_W_WING] = find_chains,
+    [TECHNIQUE_REMOTE_PAIR] = find_remote_pairs,
+    [TECHNIQUE_X_CHAIN] = find_chains,
+    [TECHNIQUE_XY_CHAIN] = find_chains,
+    [TECHNIQUE_NICE_LOOP] = find_chains,
+    [TECHNIQUE_AIC] = find_chains,
+    [TECHNIQUE_GROUPED_AIC] = find_chains,
+    [TECHNIQUE_ALS_XZ] = find_chains,
+    [TECHNIQUE_ALS_XY_WING] = find_chains,
+    [TECHNIQUE_ALS_CHAIN] = find_chains,
+    [TECHNIQUE_DEATH_BLOSSOM] = find_death_blossoms,
+    [TECHNIQUE_SUE_DE_COQ] = find_sue_de_coqs,
 };
 
 void search_run(Search *search, Technique technique) {

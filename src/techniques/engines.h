@@ -12,5 +12,9 @@ Engine find_intersections;
 Engine find_naked_subsets;
 Engine find_hidden_subsets;
 Engine find_cases;
+Engine find_chains;
+Engine find_remote_pairs;
+Engine find_death_blossoms;
+Engine find_sue_de_coqs;
 
 #endif

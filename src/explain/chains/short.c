@@ -1,0 +1,128 @@
+/* The short chains that have names of their own, told as whole patterns. */
+#include "explain/chains/eureka.h"
+#include "explain/chains/words.h"
+#include "explain/phrases.h"
+#include "explain/tellers.h"
+
+static void tell_pair(Prose *prose, const StrongLink *link, Node outer, Node inner) {
+    prose_add(prose, "in %u, the %d fits only in %+C and %*C.", link->unit, outer.digit,
+              CELLS(outer.cells), CELLS(inner.cells));
+}
+
+static void tell_empty_rectangle(Prose *prose, const Chain *chain) {
+    const StrongLink *box = &chain->links[1];
+    bool pair_in_row = chain->links[0].unit < FIRST_COLUMN;
+    int near = shared_unit(chain->links[0].on, box->off);
+    int far = units_first(units_holding(box->on.cells) & (pair_in_row ? ALL_ROWS : ALL_COLUMNS));
+    prose_add(prose,
+              "In %u, the %d fits only along %u (%*C) and %u (%+C). The four cells off those lines "
+              "are the empty rectangle.",
+              box->unit, box->on.digit, near, CELLS(box->off.cells), far, CELLS(box->on.cells));
+}
+
+static void tell_joint(Prose *prose, const Chain *chain, Technique technique) {
+    Node first = chain->links[0].on;
+    Node second = chain->links[1].off;
+    int unit = shared_unit(first, second);
+    if (technique == TECHNIQUE_SKYSCRAPER) {
+        prose_add(prose, "The two towers stand on %u, in %*C.", unit,
+                  CELLS(first.cells | second.cells));
+    } else if (technique == TECHNIQUE_TWO_STRING_KITE) {
+        unit = FIRST_BOX + box_of(cells_first(first.cells));
+        prose_add(prose, "The two strings meet in %u, at %*C.", unit,
+                  CELLS(first.cells | second.cells));
+    } else {
+        prose_add(prose, "%*C lie in %u together.", CELLS(first.cells | second.cells), unit);
+    }
+    prose_add(prose,
+              " That %s holds only one %d, so at least one of the two links has its %d at "
+              "the far end, in %|+C.",
+              phrase_unit_noun(unit), first.digit, first.digit,
+              CELLS(chain_start(chain).cells | chain_end(chain).cells));
+}
+
+static void tell_ending(Explanation *explanation, const Chain *chain, const Step *step) {
+    Prose *prose = &explanation->prose;
+    prose_paragraph(prose, step->figure.stage);
+    prose_add(prose, "Therefore ");
+    say_none_that_sees(prose, ROLE_PATTERN, chain_start(chain).cells | chain_end(chain).cells,
+                       chain_start(chain).digit);
+    prose_add(prose, ". ");
+    phrase_conclusion(prose, step);
+    eureka_add_chain(explanation, chain, step);
+}
+
+void tell_two_links(Explanation *explanation, const Step *step, const Board *board) {
+    (void)board;
+    Prose *prose = &explanation->prose;
+    Chain chain;
+    chain_load(&chain, step);
+    const StrongLink *links = chain.links;
+    prose_add(prose, "Look at the %ds: ", links[0].on.digit);
+    tell_pair(prose, &links[0], links[0].off, links[0].on);
+    prose_paragraph(prose, 1);
+    if (step->technique == TECHNIQUE_EMPTY_RECTANGLE) {
+        tell_empty_rectangle(prose, &chain);
+    } else {
+        prose_add(prose, "Likewise, ");
+        tell_pair(prose, &links[1], links[1].on, links[1].off);
+    }
+    prose_paragraph(prose, 2);
+    tell_joint(prose, &chain, step->technique);
+    tell_ending(explanation, &chain, step);
+}
+
+void tell_w_wing(Explanation *explanation, const Step *step, const Board *board) {
+    (void)board;
+    Prose *prose = &explanation->prose;
+    Chain chain;
+    chain_load(&chain, step);
+    const StrongLink *links = chain.links;
+    int bridge = links[1].on.digit;
+    int result = links[0].off.digit;
+    prose_add(prose, "%+C have the same two candidates, %D.",
+              CELLS(links[0].cells | links[2].cells), chain_digits(&chain));
+    prose_paragraph(prose, 1);
+    prose_add(prose, "In %u, the %d fits only in %*C.", links[1].unit, bridge,
+              CELLS(links[1].cells));
+    prose_paragraph(prose, 2);
+    prose_add(prose, "If it is in %*C, then %+C, in the same %s, must be %d. ",
+              CELLS(links[1].off.cells), CELLS(links[0].cells),
+              phrase_unit_noun(shared_unit(links[0].on, links[1].off)), result);
+    prose_add(prose, "If it is in %*C, then %+C, in the same %s, must be %d. ",
+              CELLS(links[1].on.cells), CELLS(links[2].cells),
+              phrase_unit_noun(shared_unit(links[1].on, links[2].off)), result);
+    prose_add(prose, "Either way, one of the two is %d.", result);
+    tell_ending(explanation, &chain, step);
+}
+
+void tell_remote_pair(Explanation *explanation, const Step *step, const Board *board) {
+    (void)board;
+    Prose *prose = &explanation->prose;
+    Chain chain;
+    chain_load(&chain, step);
+    Digits pair = chain_digits(&chain);
+    Cells sides[2] = {0, 0};
+    for (int i = 0; i < chain.length; i++)
+        sides[i % 2] |= chain.links[i].cells;
+    explanation_title_on(explanation, step, pair);
+    prose_add(prose,
+              "%n cells have only the candidates %D. Take them in turn as two sides: one is "
+              "%+C, and the other is %*C.",
+              chain.length, pair, CELLS(sides[0]), CELLS(sides[1]));
+    prose_paragraph(prose, 1);
+    prose_add(prose, "Each sees the next, so they differ: ");
+    for (int i = 1; i < chain.length; i++)
+        prose_add(prose, "%s%@C from %@C in %u",
+                  phrase_joint(i - 1, chain.length - 1, prose->notation == NOTATION_WORDS),
+                  i % 2 ? ROLE_PATTERN : ROLE_SECOND, CELLS(chain.links[i - 1].cells),
+                  i % 2 ? ROLE_SECOND : ROLE_PATTERN, CELLS(chain.links[i].cells),
+                  shared_unit(chain.links[i - 1].on, chain.links[i].off));
+    prose_add(prose, ". So one side is all %ds, and the other all %ds.", chain.links[0].off.digit,
+              chain.links[0].on.digit);
+    prose_paragraph(prose, 2);
+    prose_add(prose,
+              "A cell that sees both sides therefore sees both digits, and can be neither. ");
+    phrase_conclusion(prose, step);
+    eureka_add_chain(explanation, &chain, step);
+}

@@ -1,0 +1,36 @@
+#include "explain/chains/words.h"
+
+void say_true(Prose *prose, Role role, Node node) {
+    prose_add(prose, node_is_single(node) ? "%@C is %d" : "one of %@C is %d", role,
+              CELLS(node.cells), node.digit);
+}
+
+void say_false(Prose *prose, Role role, Node node) {
+    Cells rest = node.cells & (node.cells - 1);
+    if (!rest)
+        prose_add(prose, "%@C is not %d", role, CELLS(node.cells), node.digit);
+    else if (cells_count(rest) == 1)
+        prose_add(prose, "neither %@c nor %@C is %d", role, cells_first(node.cells), role,
+                  CELLS(rest), node.digit);
+    else
+        prose_add(prose, "none of %@C is %d", role, CELLS(node.cells), node.digit);
+}
+
+void say_set(Prose *prose, Role role, Cells cells, int unit, const Board *board) {
+    Digits digits = board_candidates_in(board, cells);
+    if (cells_count(cells) == 1)
+        prose_add(prose, "%@C alone: one cell with the two candidates %D", role, CELLS(cells),
+                  digits);
+    else
+        prose_add(prose, "%@C, in %u: %n cells that share the %n candidates %D", role, CELLS(cells),
+                  unit, cells_count(cells), digits_count(digits), digits);
+}
+
+void say_none_that_sees(Prose *prose, Role role, Cells cells, int digit) {
+    int count = cells_count(cells);
+    prose_add(prose, "no cell that sees %s%@C can be %d",
+              count > 2    ? "all of "
+              : count == 2 ? "both "
+                           : "",
+              role, CELLS(cells), digit);
+}

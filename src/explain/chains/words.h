@@ -1,0 +1,24 @@
+/* Wording that chains and almost locked sets share. */
+#ifndef PM_EXPLAIN_CHAINS_WORDS_H
+#define PM_EXPLAIN_CHAINS_WORDS_H
+
+#include "explain/prose.h"
+#include "step/shapes/chain.h"
+
+/* "r1c1 is 5", or "one of r1c1 and r1c2 is 5". */
+void say_true(Prose *prose, Role role, Node node);
+/* "r1c1 is not 5", "neither r1c1 nor r1c2 is 5", or "none of ... is 5". */
+void say_false(Prose *prose, Role role, Node node);
+
+/* "r1c1 and r1c2, in row 1: two cells with three candidates between them, 1, 2 and 3" */
+void say_set(Prose *prose, Role role, Cells cells, int unit, const Board *board);
+
+/* "no cell that sees both r1c1 and r2c5 can be 5" */
+void say_none_that_sees(Prose *prose, Role role, Cells cells, int digit);
+
+/* The unit of a weak link between two nodes of one digit; a line, if they share one. */
+static inline int shared_unit(Node a, Node b) {
+    return units_first(units_holding(a.cells | b.cells));
+}
+
+#endif

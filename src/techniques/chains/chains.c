@@ -1,0 +1,171 @@
+#include "techniques/engines.h"
+
+#include "techniques/chains/trace.h"
+
+enum {
+    PAIRS = 1 << LAYER_PAIRS,
+    CELLS = 1 << LAYER_CELLS,
+    GROUPS = 1 << LAYER_GROUPS,
+    SETS = 1 << LAYER_SETS,
+    LARGE_SETS = 1 << LAYER_LARGE_SETS,
+};
+
+static int count_bonds(const Chain *chain, Bond bond) {
+    int count = 0;
+    for (int i = 0; i < chain->length; i++)
+        count += chain->links[i].bond == bond;
+    return count;
+}
+
+static bool is_box(int unit) {
+    return unit >= FIRST_BOX;
+}
+
+static bool are_parallel(int unit, int other) {
+    return !is_box(unit) && unit / 9 == other / 9;
+}
+
+static bool ends_differ(const Chain *chain) {
+    return chain_start(chain).cells != chain_end(chain).cells ||
+           chain_start(chain).digit != chain_end(chain).digit;
+}
+
+/* The named patterns claim only what their two ends see, even where the ends see each other. */
+static bool open_up(Chain *chain) {
+    chain->ending = CHAIN_OPEN;
+    return ends_differ(chain);
+}
+
+static Units joint_units(const Chain *chain) {
+    return units_holding(chain->links[0].on.cells | chain->links[1].off.cells);
+}
+
+static bool is_skyscraper(Chain *chain, const Search *search) {
+    (void)search;
+    Units tops = units_holding(chain_start(chain).cells | chain_end(chain).cells);
+    return are_parallel(chain->links[0].unit, chain->links[1].unit) &&
+           (joint_units(chain) & ~ALL_BOXES) && !(tops & ~ALL_BOXES) && open_up(chain);
+}
+
+static bool is_kite(Chain *chain, const Search *search) {
+    (void)search;
+    int first = chain->links[0].unit;
+    int second = chain->links[1].unit;
+    return !is_box(first) && !is_box(second) && !are_parallel(first, second) &&
+           (joint_units(chain) & ALL_BOXES) && open_up(chain);
+}
+
+static bool is_turbot_fish(Chain *chain, const Search *search) {
+    (void)search;
+    return open_up(chain);
+}
+
+/* A line's pair, then a box whose places lie on the line through one of the pair, and across. */
+static bool is_empty_rectangle(Chain *chain, const Search *search) {
+    (void)search;
+    const StrongLink *pair = &chain->links[0];
+    const StrongLink *box = &chain->links[1];
+    if (pair->bond != BOND_PAIR || is_box(pair->unit) || !is_box(box->unit) ||
+        (UNIT_CELLS[pair->unit] & UNIT_CELLS[box->unit]))
+        return false;
+    Units across = pair->unit < FIRST_COLUMN ? ALL_COLUMNS : ALL_ROWS;
+    return (joint_units(chain) & across) && units_holding(box->cells) == unit_bit(box->unit) &&
+           (units_holding(box->on.cells) & ~across & ~ALL_BOXES) && open_up(chain);
+}
+
+static bool is_w_wing(Chain *chain, const Search *search) {
+    (void)search;
+    const StrongLink *links = chain->links;
+    return chain->length == 3 && links[0].bond == BOND_CELL && links[1].bond == BOND_PAIR &&
+           links[2].bond == BOND_CELL && links[0].off.digit == links[2].on.digit &&
+           links[0].on.digit == links[1].off.digit && links[1].on.digit == links[2].off.digit &&
+           !(links[1].cells & (links[0].cells | links[2].cells)) && open_up(chain);
+}
+
+/* Where the ends are one node, a shorter chain says as much. */
+static bool is_plain_chain(Chain *chain, const Search *search) {
+    (void)search;
+    return ends_differ(chain);
+}
+
+/* Neither an X-Chain nor an XY-Chain. */
+static bool is_mixed(const Chain *chain) {
+    return digits_count(chain_digits(chain)) > 1 && count_bonds(chain, BOND_CELL) < chain->length;
+}
+
+static bool is_nice_loop(Chain *chain, const Search *search) {
+    if (search->effort == EFFORT_EXHAUSTIVE)
+        return chain->ending != CHAIN_OPEN;
+    return chain->ending == CHAIN_LOOP && is_mixed(chain);
+}
+
+static bool is_aic(Chain *chain, const Search *search) {
+    (void)search;
+    return is_mixed(chain) && open_up(chain);
+}
+
+static bool is_grouped(Chain *chain, const Search *search) {
+    (void)search;
+    return count_bonds(chain, BOND_GROUP) > 0;
+}
+
+/* Sets joined as in an ALS chain, by digits that see each other, are left to that technique. */
+static bool has_set_among_links(Chain *chain, const Search *search) {
+    bool only_sets = chain_start(chain).digit == chain_end(chain).digit;
+    for (int i = 0; i < chain->length; i++) {
+        const StrongLink *link = &chain->links[i];
+        only_sets &= (link->bond == BOND_CELL || link->bond == BOND_SET) &&
+                     link->on.digit == chain_next(chain, i)->off.digit;
+    }
+    return count_bonds(chain, BOND_SET) > 0 && (!only_sets || search->effort == EFFORT_EXHAUSTIVE);
+}
+
+static bool is_als_xz(Chain *chain, const Search *search) {
+    (void)search;
+    return chain->length == 2 && ends_differ(chain);
+}
+
+static bool is_als_xy_wing(Chain *chain, const Search *search) {
+    (void)search;
+    return chain->length == 3 && ends_differ(chain);
+}
+
+static bool is_als_chain(Chain *chain, const Search *search) {
+    (void)search;
+    return chain->length >= 4 && ends_differ(chain);
+}
+
+/* A loop of sets is found as a walk one link longer, which returns to the set where it began. */
+static const Recipe RECIPES[TECHNIQUE_COUNT] = {
+    [TECHNIQUE_SKYSCRAPER] = {{PAIRS, false}, 2, 2, is_skyscraper},
+    [TECHNIQUE_TWO_STRING_KITE] = {{PAIRS, false}, 2, 2, is_kite},
+    [TECHNIQUE_TURBOT_FISH] = {{PAIRS, false}, 2, 2, is_turbot_fish},
+    [TECHNIQUE_EMPTY_RECTANGLE] = {{PAIRS | GROUPS, false}, 2, 2, is_empty_rectangle},
+    [TECHNIQUE_W_WING] = {{PAIRS | CELLS, false}, 3, 3, is_w_wing},
+    [TECHNIQUE_X_CHAIN] = {{PAIRS, false}, 2, MAX_CHAIN_LINKS, is_plain_chain},
+    [TECHNIQUE_XY_CHAIN] = {{CELLS, false}, 3, MAX_CHAIN_LINKS, is_plain_chain},
+    [TECHNIQUE_NICE_LOOP] = {{PAIRS | CELLS, true}, 2, MAX_CHAIN_LINKS, is_nice_loop},
+    [TECHNIQUE_AIC] = {{PAIRS | CELLS, true}, 2, MAX_CHAIN_LINKS, is_aic},
+    [TECHNIQUE_GROUPED_AIC] = {{PAIRS | CELLS | GROUPS, true}, 2, MAX_CHAIN_LINKS, is_grouped},
+    [TECHNIQUE_ALS_XZ] = {{CELLS | SETS, false}, 2, 2, is_als_xz},
+    [TECHNIQUE_ALS_XY_WING] = {{CELLS | SETS, false}, 3, 3, is_als_xy_wing},
+    [TECHNIQUE_ALS_CHAIN] = {{CELLS | SETS, false}, 4, MAX_CHAIN_LINKS, is_als_chain},
+};
+
+static const Recipe GROUPED_WITH_SETS = {
+    {PAIRS | CELLS | GROUPS | SETS, true}, 2, MAX_CHAIN_LINKS, has_set_among_links};
+
+static int follow_recipe(Search *search, Technique technique, Recipe recipe) {
+    if (search->effort == EFFORT_EXHAUSTIVE && (recipe.scope.layers & SETS)) {
+        recipe.scope.layers |= LARGE_SETS;
+        recipe.longest += recipe.longest < MAX_CHAIN_LINKS;
+    }
+    return trace_chains(search, technique, recipe);
+}
+
+void find_chains(Search *search, Technique technique) {
+    int found = follow_recipe(search, technique, RECIPES[technique]);
+    if (technique == TECHNIQUE_GROUPED_AIC && !search->stopped &&
+        (found == 0 || search->effort == EFFORT_EXHAUSTIVE))
+        follow_recipe(search, technique, GROUPED_WITH_SETS);
+}

@@ -1,0 +1,234 @@
+#include "techniques/chains/trace.h"
+
+#include <string.h>
+
+#include "techniques/chains/report.h"
+
+/* How hard a search tries. Budgets count the vertices visited for one target and length. */
+typedef struct Limits {
+    int longest;
+    int slack;  /* how much longer than the shortest chain the others may be */
+    int budget; /* to find a chain */
+    int polish; /* to find a better one */
+} Limits;
+
+static const Limits LIMITS[] = {
+    [EFFORT_PATH] = {.longest = 14, .slack = 2, .budget = 100, .polish = 10},
+    [EFFORT_EXHAUSTIVE] = {MAX_CHAIN_LINKS, MAX_CHAIN_LINKS, .budget = 3000, .polish = 300},
+};
+
+/* A chain's worth: a loop above all, then its eliminations, then its plainness. */
+enum {
+    LOOP_WORTH = 1000,
+    ELIMINATION_WORTH = 3,
+};
+
+/* A chain of n strong links is a walk over 2n vertices. It is filled from the middle to the last
+ * position, and then from the middle back to the first. */
+typedef struct Tracer {
+    Search *search;
+    Technique technique;
+    Recipe recipe;
+    const Limits *limits;
+    Reach *reach;
+    const Targets *kills[MAX_CHAIN_LINKS + 1];
+    int middle, last;
+    unsigned target;
+    int budget;
+    uint16_t walk[2 * MAX_CHAIN_LINKS];
+    uint16_t bases[MAX_CHAIN_LINKS];
+    bool visited[MAX_VERTICES];
+    Chain best;
+    int best_worth;
+    bool found;
+    Targets settled;
+    int reported;
+} Tracer;
+
+static bool weakly_linked(const Vertex *a, const Vertex *b) {
+    if (a->digit != b->digit)
+        return a->single && a->cells == b->cells;
+    return (a->units & b->units) && !(a->cells & b->cells);
+}
+
+/* False if the walk uses a base twice. It may end in the set where it began, if at the same
+ * digit: that is a loop, which locks the digit in the set. */
+static bool chain_from_walk(const Tracer *tracer, Chain *chain) {
+    const LinkGraph *graph = tracer->reach->graph;
+    int first = tracer->walk[0];
+    int last = tracer->walk[tracer->last];
+    chain->length = (tracer->last + 1) / 2;
+    bool folds = first == last && tracer->bases[0] == tracer->bases[chain->length - 1];
+    chain->length -= folds;
+    for (int i = 0; i < chain->length; i++) {
+        const Base *base = &graph->bases[tracer->bases[i]];
+        for (int earlier = 0; earlier < i; earlier++)
+            if (tracer->bases[earlier] == tracer->bases[i])
+                return false;
+        chain->links[i] = (StrongLink){graph_node(graph, tracer->walk[2 * i]),
+                                       graph_node(graph, tracer->walk[2 * i + 1]), base->cells,
+                                       base->unit, bond_of_layer(base->layer)};
+    }
+    if (folds)
+        chain->links[0].off = graph_node(graph, tracer->walk[tracer->last - 1]);
+    if (folds || weakly_linked(&graph->vertices[first], &graph->vertices[last]))
+        chain->ending = CHAIN_LOOP;
+    else
+        chain->ending =
+            first == last && graph->vertices[first].single ? CHAIN_PLACEMENT : CHAIN_OPEN;
+    return true;
+}
+
+static int worth_of(const Tracer *tracer, const Chain *chain) {
+    const Targets *rivals = tracer->kills[0];
+    Targets fallen = targets_and(rivals[tracer->walk[0]], rivals[tracer->walk[tracer->last]]);
+    int worth = ELIMINATION_WORTH * targets_count(fallen);
+    for (int i = 0; i < chain->length; i++)
+        if (chain->links[i].bond >= BOND_GROUP)
+            worth -= cells_count(chain->links[i].cells);
+    return worth + (chain->ending == CHAIN_LOOP ? LOOP_WORTH : 0);
+}
+
+static void weigh_walk(Tracer *tracer) {
+    Chain chain;
+    if (!chain_from_walk(tracer, &chain) || !tracer->recipe.fits(&chain, tracer->search))
+        return;
+    int worth = worth_of(tracer, &chain);
+    if (!tracer->found)
+        tracer->budget = tracer->limits->polish;
+    else if (worth <= tracer->best_worth)
+        return;
+    tracer->found = true;
+    tracer->best_worth = worth;
+    tracer->best.length = chain.length;
+    tracer->best.ending = chain.ending;
+    memcpy(tracer->best.links, chain.links, (size_t)chain.length * sizeof *chain.links);
+}
+
+static void fill(Tracer *tracer, int position);
+
+static void visit(Tracer *tracer, int position, int vertex) {
+    if (tracer->budget <= 0)
+        return;
+    if (tracer->visited[vertex] && !(position == 0 && vertex == tracer->walk[tracer->last]))
+        return;
+    tracer->budget--;
+    tracer->walk[position] = (uint16_t)vertex;
+    if (position == 0) {
+        weigh_walk(tracer);
+        return;
+    }
+    tracer->visited[vertex] = true;
+    if (position == tracer->last)
+        fill(tracer, tracer->middle - 1);
+    else
+        fill(tracer, position >= tracer->middle ? position + 1 : position - 1);
+    tracer->visited[vertex] = false;
+}
+
+static void fill_strong(Tracer *tracer, int position, int from, const Targets *kills) {
+    const LinkGraph *graph = tracer->reach->graph;
+    for (int end = graph->vertices[from].first_end; end && tracer->budget > 0;
+         end = graph->ends[end].next) {
+        const Base *base = &graph->bases[graph->ends[end].base];
+        if (!reach_allows(tracer->reach, base))
+            continue;
+        tracer->bases[position / 2] = graph->ends[end].base;
+        for (int i = 0; i < base->end_count; i++) {
+            int vertex = graph->ends[base->first_end + i].vertex;
+            if (targets_has(&kills[vertex], tracer->target) && vertex != from)
+                visit(tracer, position, vertex);
+        }
+    }
+}
+
+static void fill_weak(Tracer *tracer, int position, int from, const Targets *kills) {
+    const Reach *reach = tracer->reach;
+    uint16_t neighbours[MAX_NEIGHBOURS];
+    int count = graph_neighbours(reach->graph, from, reach->size.vertices,
+                                 reach->scope.within_cells, neighbours);
+    for (int i = 0; i < count; i++)
+        if (targets_has(&kills[neighbours[i]], tracer->target))
+            visit(tracer, position, neighbours[i]);
+}
+
+/* Tries each vertex at `position` from which the target falls in just the links that remain. */
+static void fill(Tracer *tracer, int position) {
+    bool forwards = position > tracer->middle;
+    int from = tracer->walk[forwards ? position - 1 : position + 1];
+    int remaining = forwards ? tracer->last - position : position;
+    if (remaining % 2)
+        fill_weak(tracer, position, from, tracer->kills[remaining]);
+    else
+        fill_strong(tracer, position, from, tracer->kills[remaining]);
+}
+
+static void report_best(Tracer *tracer) {
+    const Step *step = report_chain(tracer->search, tracer->technique, &tracer->best);
+    tracer->reported++;
+    tracer->settled = targets_or(tracer->settled, reach_targets_of(tracer->reach, step));
+}
+
+/* A target falls to a chain of `length` if it falls both ways from some middle vertex: when that
+ * is true, and when it is false. So the tables need go only half as deep as the chain is long. */
+static void trace_length(Tracer *tracer, int length) {
+    for (int depth = 0; depth <= length; depth++)
+        tracer->kills[depth] = reach_kills(tracer->reach, depth);
+    tracer->middle = length - 1;
+    tracer->last = 2 * length - 1;
+    const Targets *backwards = tracer->kills[length - 1];
+    const Targets *forwards = tracer->kills[length];
+    uint16_t middles[MAX_VERTICES];
+    int count = 0;
+    Targets falling = {0};
+    for (int vertex = 1; vertex < tracer->reach->size.vertices; vertex++) {
+        Targets both = targets_and(backwards[vertex], forwards[vertex]);
+        both = targets_without(both, tracer->settled);
+        falling = targets_or(falling, both);
+        middles[count] = (uint16_t)vertex;
+        count += targets_any(both);
+    }
+    Targets left = falling;
+    for (int target; !tracer->search->stopped && (target = targets_take(&left)) >= 0;) {
+        tracer->target = target;
+        tracer->budget = tracer->limits->budget;
+        tracer->found = false;
+        for (int i = 0; i < count && tracer->budget > 0; i++)
+            if (targets_has(&backwards[middles[i]], target) &&
+                targets_has(&forwards[middles[i]], target))
+                visit(tracer, tracer->middle, middles[i]);
+        if (tracer->found)
+            report_best(tracer);
+        left = targets_without(left, tracer->settled);
+    }
+    /* A target whose shortest walk has another shape falls to another technique. */
+    if (tracer->search->effort == EFFORT_PATH)
+        tracer->settled = targets_or(tracer->settled, falling);
+}
+
+static void trace_batch(Tracer *tracer) {
+    int longest = tracer->recipe.longest;
+    if (longest > tracer->limits->longest)
+        longest = tracer->limits->longest;
+    tracer->settled = (Targets){0};
+    for (int length = tracer->recipe.shortest; length <= longest && !tracer->search->stopped;
+         length++) {
+        trace_length(tracer, length);
+        if (tracer->reported > 0 && longest > length + tracer->limits->slack)
+            longest = length + tracer->limits->slack;
+    }
+}
+
+int trace_chains(Search *search, Technique technique, Recipe recipe) {
+    Tracer tracer = {.search = search,
+                     .technique = technique,
+                     .recipe = recipe,
+                     .limits = &LIMITS[search->effort]};
+    int batch = 0;
+    do {
+        tracer.reach = reach_prepare(search, recipe.scope, batch);
+        if (tracer.reach)
+            trace_batch(&tracer);
+    } while (!search->stopped && tracer.reach && ++batch < tracer.reach->batch_count);
+    return tracer.reported;
+}
