@@ -1,0 +1,32 @@
+/* Joins what follows a grid to it: its present state, its pencil marks, or a history of moves. */
+#ifndef PM_FORMATS_GAME_H
+#define PM_FORMATS_GAME_H
+
+#include "formats/grid.h"
+
+typedef enum Section { SECTION_NONE, SECTION_PUZZLE, SECTION_STATE, SECTION_OTHER } Section;
+
+/* A puzzle that is held back, since more of it may follow. */
+typedef struct Game {
+    Results *results;
+    bool is_open;
+    long line;
+    Position position;
+    bool has_star_frame, has_state, has_history;
+    bool is_spoiled; /* a fault has been reported in its place */
+    Section section; /* of an .sdk file */
+} Game;
+
+void game_add_grid(Game *game, const Grid *grid);
+
+/* Takes a section's heading such as "[State]"; false if the line is none. */
+bool game_read_section(Game *game, Span line);
+/* Takes a move of an .ss history; false if the line is none. */
+bool game_read_move(Game *game, Span line, long line_number);
+
+/* Hands over the open game, if there is one. */
+void game_close(Game *game);
+/* Forgets the open game if the grid that has just failed was to be its state. */
+void game_close_at_fault(Game *game);
+
+#endif

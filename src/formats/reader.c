@@ -1,0 +1,307 @@
+#include "formats/reader.h"
+
+#include "formats/block.h"
+#include "formats/fold.h"
+#include "formats/input.h"
+#include "formats/line.h"
+#include "formats/opensudoku.h"
+#include "formats/table.h"
+
+enum {
+    MOST_CONTROLS = 16, /* more control characters before the first puzzle mean a binary file */
+    XML_PIECE = 4096,   /* small, so that few results wait at a time */
+    MOST_STRAYS = 64,   /* a longer run of text is prose */
+    LONGEST_ROW = 30,   /* a line with more cells is meant as a whole puzzle */
+};
+
+/* In a bare list of one-line puzzles, a line of anything else is a fault, so that answers and
+ * lines pair up. Under a title, it is another title. Which it is shows only at the next line. */
+typedef struct Strays {
+    long puzzles_above; /* with nothing between them */
+    int count;
+    bool are_titles;
+} Strays;
+
+struct TextReader {
+    Input input;
+    const char *memory; /* the source, for text_reader_open_bytes() */
+    size_t memory_left;
+    bool has_started, has_ended, has_content;
+    long controls;
+    Results results;
+    OpenSudoku *xml;
+    Table table;
+    Block block;
+    Game game;
+    Strays strays;
+};
+
+static void end_grids(TextReader *reader) {
+    block_end(&reader->block);
+    game_close(&reader->game);
+}
+
+static void note_stray(Strays *strays, Span line) {
+    bool is_label = span_count(line, ':') > 0;
+    if (strays->puzzles_above == 0 || is_label || strays->count == MOST_STRAYS)
+        *strays = (Strays){.are_titles = true};
+    else if (!strays->are_titles)
+        strays->count++;
+}
+
+/* Reports the strays that end just before `next_line`. */
+static void report_strays(TextReader *reader, long next_line) {
+    for (; reader->strays.count > 0; reader->strays.count--)
+        results_add_fault(&reader->results, next_line - reader->strays.count,
+                          "not a puzzle; start the line with # if it is a remark");
+}
+
+static void forget_strays(Strays *strays) {
+    *strays = (Strays){.are_titles = strays->are_titles};
+}
+
+static void add_one_line_result(TextReader *reader, Match match, const Position *position,
+                                const Error *error) {
+    long line = reader->input.line_number;
+    end_grids(reader);
+    report_strays(reader, line);
+    reader->strays.puzzles_above++;
+    if (match == MATCH_PUZZLE)
+        results_add_puzzle(&reader->results, line, position);
+    else
+        results_add_fault(&reader->results, line, "%s", error->message);
+}
+
+/* A line of many separate cells, as "0,0,6,...". */
+static Match read_spread_puzzle(const Row *row, Position *position, Error *error) {
+    if (row->kind == ROW_FLAWED && row->count > LONGEST_ROW && !row->bad_cell[0]) {
+        line_fail_count(error, row->count);
+        return MATCH_BROKEN;
+    }
+    if (row->kind != ROW_PUZZLE)
+        return MATCH_NONE;
+    Grid grid;
+    if (!grid_from_line(&grid, row, error))
+        return MATCH_BROKEN;
+    grid_position(&grid, position);
+    return MATCH_PUZZLE;
+}
+
+static void take_row(TextReader *reader, const Row *row, Span line) {
+    if (row->kind == ROW_TEXT || row->kind == ROW_FLAWED)
+        note_stray(&reader->strays, line);
+    else
+        forget_strays(&reader->strays);
+    if (row->kind == ROW_RULE) {
+        reader->block.has_star_frame |= span_starts(line, "*--");
+    } else if (row->kind != ROW_TEXT) {
+        block_add(&reader->block, row);
+    } else {
+        block_end(&reader->block);
+        table_read_header(&reader->table, line);
+    }
+}
+
+static bool is_comment(Span line, long line_number) {
+    if (!span_starts(line, "#"))
+        return span_starts(line, "//");
+    Row row; /* in a row of pencil marks, # marks a fin */
+    row_read(&row, line, line_number);
+    return row.kind != ROW_SOLID || !is_clue(line.text[1]);
+}
+
+/* Whether the line is a row of the table being read, as opposed to a new header or a grid. */
+static bool continues_table(TextReader *reader, Span line) {
+    Table *table = &reader->table;
+    if (!table->separator || table->in_quotes)
+        return table->in_quotes;
+    Row row;
+    row_read(&row, line, reader->input.line_number);
+    if (row.kind == ROW_SOLID && span_count_if(line, is_clue) > 0)
+        table->separator = 0;
+    return table->separator && span_count(line, table->separator) > 0;
+}
+
+/* The headings and moves of saved games, which end the grid above them. */
+static bool take_game_line(TextReader *reader, Span line) {
+    enum { LONGEST_GAME_LINE = 20 };
+    bool may_be_move = is_letter(line.text[0]) && !is_blank(line.text[0]) &&
+                       span_count_if(line, is_digit) == line.length - 1 && line.length < 9;
+    bool may_be_heading = line.text[0] == '[' && line.length > 2 && is_letter(line.text[1]) &&
+                          !is_blank(line.text[1]) && line.length <= LONGEST_GAME_LINE;
+    if (may_be_move || may_be_heading) {
+        block_end(&reader->block);
+        if (game_read_section(&reader->game, line) ||
+            game_read_move(&reader->game, line, reader->input.line_number))
+            return true;
+    }
+    return reader->game.section == SECTION_OTHER;
+}
+
+static void take_line(TextReader *reader, Span line) {
+    Span trimmed = span_trim(line, " \t");
+    Position position;
+    Error error;
+    reader->has_content |= trimmed.length > 0;
+    bool is_empty = trimmed.length == 0 && span_count(line, '\t') < 8;
+    if (is_empty || (!reader->table.in_quotes && is_comment(trimmed, reader->input.line_number))) {
+        block_pause(&reader->block);
+        forget_strays(&reader->strays);
+    } else if (continues_table(reader, line)) {
+        Match match = table_read_row(&reader->table, line, &position, &error);
+        if (match != MATCH_NONE)
+            add_one_line_result(reader, match, &position, &error);
+    } else if (trimmed.length > 0 && take_game_line(reader, trimmed)) {
+        forget_strays(&reader->strays);
+    } else {
+        Row row;
+        Match match = line_read(trimmed, &position, &error);
+        if (match == MATCH_NONE) {
+            row_read(&row, line, reader->input.line_number);
+            match = read_spread_puzzle(&row, &position, &error);
+        }
+        if (match == MATCH_NONE)
+            take_row(reader, &row, row.kind == ROW_RULE ? trimmed : line);
+        else
+            add_one_line_result(reader, match, &position, &error);
+    }
+}
+
+static void refuse(TextReader *reader, const char *cause) {
+    results_add_fault(&reader->results, 0, "%s", cause);
+    reader->has_ended = true;
+}
+
+static void refuse_binary(TextReader *reader) {
+    refuse(reader, "a binary file of an unknown kind: not a picture, a PDF or puzzle text");
+}
+
+static void finish(TextReader *reader) {
+    reader->has_ended = true;
+    if (reader->input.failed) {
+        game_close(&reader->game);
+        refuse(reader, reader->input.error.message);
+        return;
+    }
+    end_grids(reader);
+    if (reader->strays.puzzles_above > 1)
+        report_strays(reader, reader->input.line_number + 1);
+    if (reader->table.in_quotes)
+        refuse(reader, "the table ends inside a quoted field, so rows may have been missed");
+    else if (reader->results.total > 0)
+        return;
+    else if (reader->controls > 0)
+        refuse_binary(reader);
+    else if (reader->xml)
+        refuse(reader, "the OpenSudoku file holds no game");
+    else if (reader->has_content)
+        refuse(reader, "no puzzle found: expected 81 characters on a line, or nine rows of nine");
+    else
+        refuse(reader, "the input is empty");
+}
+
+static void start(TextReader *reader) {
+    reader->has_started = true;
+    input_start(&reader->input);
+    Span first = reader->input.unread;
+    if (span_starts(first, "pk\3\4"))
+        refuse(reader, "a zip archive or a spreadsheet; unpack it, or save the sheet as CSV");
+    else if (opensudoku_starts(first) && !(reader->xml = opensudoku_open(&reader->results)))
+        refuse(reader, "out of memory");
+}
+
+static void read_line(TextReader *reader) {
+    int length = 0;
+    if (!input_take_line(&reader->input, &length)) {
+        finish(reader);
+        return;
+    }
+    bool is_too_long = length > TEXT_LINE_LIMIT;
+    length = fold_line(reader->input.line, is_too_long ? TEXT_LINE_LIMIT : length, &reader->controls);
+    if (reader->controls > MOST_CONTROLS && reader->results.total == 0 && !reader->game.is_open) {
+        refuse_binary(reader);
+    } else if (is_too_long) {
+        Error error;
+        fail(&error, "longer than the limit of %d bytes", TEXT_LINE_LIMIT);
+        add_one_line_result(reader, MATCH_BROKEN, NULL, &error);
+    } else {
+        take_line(reader, (Span){reader->input.line, length});
+    }
+}
+
+static void advance(TextReader *reader) {
+    if (!reader->has_started) {
+        start(reader);
+    } else if (reader->xml) {
+        Span piece = input_take(&reader->input, XML_PIECE);
+        if (reader->input.failed || !opensudoku_feed(reader->xml, piece))
+            finish(reader);
+    } else {
+        read_line(reader);
+    }
+}
+
+TextOutcome text_reader_next(TextReader *reader, Position *position, long *line, Error *error) {
+    const Result *result = NULL;
+    while (!(result = results_take(&reader->results)) && !reader->has_ended) {
+        advance(reader);
+        if (reader->results.waiting.failed || reader->block.rows.failed) {
+            reader->has_ended = true;
+            reader->results.waiting.count = 0;
+            *line = 0;
+            fail_out_of_memory(error);
+            return TEXT_FAULT;
+        }
+    }
+    if (!result)
+        return TEXT_END;
+    *line = result->line;
+    if (result->is_fault) {
+        fail(error, "%s", result->error.message);
+        return TEXT_FAULT;
+    }
+    *position = result->position;
+    return TEXT_PUZZLE;
+}
+
+TextReader *text_reader_open(ReadBytes read, void *source) {
+    TextReader *reader = calloc(1, sizeof *reader);
+    if (reader) {
+        reader->input.read = read;
+        reader->input.source = source;
+        reader->game.results = &reader->results;
+        reader->block.game = &reader->game;
+    }
+    return reader;
+}
+
+static ptrdiff_t read_memory(void *source, void *bytes, size_t capacity,
+                             __attribute__((unused)) Error *error) {
+    TextReader *reader = source;
+    size_t size = reader->memory_left < capacity ? reader->memory_left : capacity;
+    if (size > 0) {
+        memcpy(bytes, reader->memory, size);
+        reader->memory += size;
+        reader->memory_left -= size;
+    }
+    return (ptrdiff_t)size;
+}
+
+TextReader *text_reader_open_bytes(const void *bytes, size_t size) {
+    TextReader *reader = text_reader_open(read_memory, NULL);
+    if (reader) {
+        reader->input.source = reader;
+        reader->memory = bytes;
+        reader->memory_left = size;
+    }
+    return reader;
+}
+
+void text_reader_close(TextReader *reader) {
+    if (!reader)
+        return;
+    opensudoku_close(reader->xml);
+    LIST_FREE(reader->results.waiting);
+    LIST_FREE(reader->block.rows);
+    free(reader);
+}

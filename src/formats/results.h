@@ -1,0 +1,38 @@
+/* The puzzles and faults that have been found but not yet handed to the caller. */
+#ifndef PM_FORMATS_RESULTS_H
+#define PM_FORMATS_RESULTS_H
+
+#include "base/error.h"
+#include "base/list.h"
+#include "board/position.h"
+
+typedef struct Result {
+    long line;
+    bool is_fault;
+    union {
+        Position position;
+        Error error;
+    };
+} Result;
+
+typedef struct Results {
+    LIST(Result) waiting;
+    int taken;
+    long total; /* ever added */
+} Results;
+
+/* How a stretch of text fared with one of the parsers. */
+typedef enum Match {
+    MATCH_NONE,   /* it is not in that form */
+    MATCH_PUZZLE, /* the position is set */
+    MATCH_BROKEN, /* it is meant to be in that form; the error says what is wrong */
+} Match;
+
+void results_add_puzzle(Results *results, long line, const Position *position);
+/* The message gets "line N: " in front, unless `line` is 0. */
+void results_add_fault(Results *results, long line, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+/* The oldest result, valid until the next one is added; NULL if none waits. */
+const Result *results_take(Results *results);
+
+#endif
