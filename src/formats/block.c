@@ -66,19 +66,26 @@ static bool are_whole_grids(const Rows *rows) {
     return solid > 0 && solid % 9 == 0;
 }
 
-/* In 11 or 13 rows, every fourth may be a rule between bands. */
-static bool drop_band_rules(Rows *rows) {
-    if (rows->count != 11 && rows->count != 13)
-        return false;
-    int first_rule = rows->count == 11 ? 3 : 0, kept = 0;
-    for (int i = first_rule; i < rows->count; i += 4)
+/* Drops every `period`th row from `first`, if all of those are optional. */
+static bool drop_spacers(Rows *rows, int first, int period) {
+    for (int i = first; i < rows->count; i += period)
         if (rows->items[i]->kind != ROW_OPTIONAL)
             return false;
+    int kept = 0;
     for (int i = 0; i < rows->count; i++)
-        if (i % 4 != first_rule)
+        if (i % period != first)
             rows->items[kept++] = rows->items[i];
     rows->count = kept;
     return true;
+}
+
+static bool drop_band_rules(Rows *rows) {
+    return (rows->count == 11 && drop_spacers(rows, 3, 4)) ||
+           (rows->count == 13 && drop_spacers(rows, 0, 4));
+}
+
+static bool drop_rows_between_grids(Rows *rows) {
+    return (rows->count % 10 == 9 || rows->count % 10 == 0) && drop_spacers(rows, 9, 10);
 }
 
 /* Makes up nine rows with optional ones, if there is just one way to. */
@@ -89,8 +96,10 @@ static bool choose_empty_rows(Rows *rows) {
     while (rows->items[rows->count - 1 - below]->kind == ROW_OPTIONAL)
         below++;
     int inner = rows->count - above - below;
-    if (inner > 9 || rows->count < 9)
-        return drop_band_rules(rows) || rows->count % 9 == 0;
+    if (rows->count < 9)
+        return false;
+    if (inner > 9)
+        return drop_band_rules(rows) || drop_rows_between_grids(rows) || rows->count % 9 == 0;
     if (inner < 9 && above > 0 && below > 0 && rows->count > 9)
         return drop_band_rules(rows);
     keep_range(rows, inner == 9 ? above : below == 0 ? rows->count - 9 : 0, 9);
@@ -152,7 +161,8 @@ static void reject(Block *block, int first, int end) {
     Rows rows;
     gather(block, first, end, &rows);
     int solid = count_kind(&rows, ROW_SOLID), flawed = count_kind(&rows, ROW_FLAWED);
-    if (flawed <= MOST_TITLE_ROWS && (solid == 0 || (rows.count == 1 && rows.items[0]->may_be_heading)))
+    if (flawed <= MOST_TITLE_ROWS &&
+        (solid == 0 || (rows.count == 1 && rows.items[0]->may_be_heading)))
         return;
     const Row *blamed = row_to_blame(&rows);
     long line = rows.items[0]->line;

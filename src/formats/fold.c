@@ -3,7 +3,11 @@
 #include "base/list.h"
 #include "formats/span.h"
 
-enum { ESCAPE = 0x1b, FULL_WIDTH_FIRST = 0xff01, FULL_WIDTH_LAST = 0xff5e };
+enum {
+    ESCAPE = 0x1b,
+    FULL_WIDTH_FIRST = 0xff01,
+    FULL_WIDTH_LAST = 0xff5e
+};
 
 /* The first range that holds a character counts. No text is longer than its UTF-8. */
 static const struct {

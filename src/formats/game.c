@@ -134,7 +134,10 @@ static bool make_move(Position *position, Span move) {
 }
 
 bool game_read_move(Game *game, Span line, long line_number) {
-    enum { SHORTEST_MOVE = 4, LONGEST_MOVE = 8 };
+    enum {
+        SHORTEST_MOVE = 4,
+        LONGEST_MOVE = 8
+    };
     if (!game->is_open || line.length < SHORTEST_MOVE || line.length > LONGEST_MOVE ||
         span_count_if(span_after(line, 1), is_digit) != line.length - 1 ||
         !(game->has_history ? is_letter(line.text[0]) : is_one_of(line.text[0], "IEie")))

@@ -4,7 +4,12 @@
 
 #include "formats/grid.h"
 
-typedef enum Section { SECTION_NONE, SECTION_PUZZLE, SECTION_STATE, SECTION_OTHER } Section;
+typedef enum Section {
+    SECTION_NONE,
+    SECTION_PUZZLE,
+    SECTION_STATE,
+    SECTION_OTHER
+} Section;
 
 /* A puzzle that is held back, since more of it may follow. */
 typedef struct Game {

@@ -3,7 +3,9 @@
 #include "formats/marks.h"
 
 /* Among blanks, so few groups of digits are more likely slips of the hand than notes. */
-enum { FEWEST_NOTED_CELLS = 3 };
+enum {
+    FEWEST_NOTED_CELLS = 3
+};
 
 /* Sets the kind, or returns a cell that fits none; else -1. */
 static int classify(Grid *grid) {

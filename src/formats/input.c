@@ -1,7 +1,7 @@
 #include "formats/input.h"
 
 enum {
-    SNIFF_SIZE = 32,        /* enough to tell the encoding, yet less than any puzzle */
+    SNIFF_SIZE = 32,       /* enough to tell the encoding, yet less than any puzzle */
     SKIP_LIMIT = 16 << 20, /* a line that runs on past this may never end */
 };
 

@@ -5,9 +5,15 @@
 #include "formats/reader.h"
 #include "formats/span.h"
 
-enum { INPUT_CHUNK = 16384 };
+enum {
+    INPUT_CHUNK = 16384
+};
 
-typedef enum Encoding { ENCODING_BYTES, ENCODING_UTF16_LOW_FIRST, ENCODING_UTF16_HIGH_FIRST } Encoding;
+typedef enum Encoding {
+    ENCODING_BYTES,
+    ENCODING_UTF16_LOW_FIRST,
+    ENCODING_UTF16_HIGH_FIRST
+} Encoding;
 
 typedef struct Input {
     ReadBytes read;

@@ -3,7 +3,9 @@
 #include "formats/link.h"
 #include "formats/marks.h"
 
-enum { SHORTEST_ATTEMPT = 30 }; /* a shorter run of digits may be a number or a date */
+enum {
+    SHORTEST_ATTEMPT = 30
+}; /* a shorter run of digits may be a number or a date */
 
 bool line_fail_count(Error *error, int count) {
     static const int OTHER_SIDES[] = {4, 6, 12, 16, 25};
@@ -71,7 +73,9 @@ static bool read_board(Span word, Position *position, Error *error) {
 }
 
 static bool read_hodoku(Span line, Position *position, Error *error) {
-    enum { FIELDS_BEFORE_BOARD = 3 };
+    enum {
+        FIELDS_BEFORE_BOARD = 3
+    };
     for (int i = 0; i < FIELDS_BEFORE_BOARD; i++)
         span_take_field(&line, ':');
     if (!read_board(span_trim(span_take_field(&line, ':'), " "), position, error))
@@ -108,7 +112,8 @@ static bool is_attempt(Span word) {
         return word.length == CELL_COUNT &&
                span_count(word, '.') + span_count(word, '0') == CELL_COUNT;
     int cells = span_count_if(word, is_cell) + span_count(word, '+');
-    bool is_large_grid = word.length > CELL_COUNT && 4 * span_count_if(word, is_blank) > word.length;
+    bool is_large_grid =
+        word.length > CELL_COUNT && 4 * span_count_if(word, is_blank) > word.length;
     bool is_ruled_title = span_count(word, '-') + span_count(word, '*') >= word.length - 4 &&
                           word.length < CELL_COUNT - 9;
     return is_large_grid || (10 * cells >= 9 * word.length && !is_ruled_title);

@@ -2,7 +2,10 @@
 
 #include "formats/line.h"
 
-enum { PACKED_RADIX = 32, PACKED_LENGTH = 2 * CELL_COUNT };
+enum {
+    PACKED_RADIX = 32,
+    PACKED_LENGTH = 2 * CELL_COUNT
+};
 
 /* The start of `rest`, up to the next option or the end of the address. */
 static Span value_at(Span rest) {

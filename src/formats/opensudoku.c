@@ -7,7 +7,9 @@
 
 #define SPACES " \t\r\n"
 
-enum { DEPTH_LIMIT = 32 };
+enum {
+    DEPTH_LIMIT = 32
+};
 
 struct OpenSudoku {
     XML_Parser parser;

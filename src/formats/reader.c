@@ -124,7 +124,9 @@ static bool continues_table(TextReader *reader, Span line) {
 
 /* The headings and moves of saved games, which end the grid above them. */
 static bool take_game_line(TextReader *reader, Span line) {
-    enum { LONGEST_GAME_LINE = 20 };
+    enum {
+        LONGEST_GAME_LINE = 20
+    };
     bool may_be_move = is_letter(line.text[0]) && !is_blank(line.text[0]) &&
                        span_count_if(line, is_digit) == line.length - 1 && line.length < 9;
     bool may_be_heading = line.text[0] == '[' && line.length > 2 && is_letter(line.text[1]) &&
@@ -217,7 +219,8 @@ static void read_line(TextReader *reader) {
         return;
     }
     bool is_too_long = length > TEXT_LINE_LIMIT;
-    length = fold_line(reader->input.line, is_too_long ? TEXT_LINE_LIMIT : length, &reader->controls);
+    length =
+        fold_line(reader->input.line, is_too_long ? TEXT_LINE_LIMIT : length, &reader->controls);
     if (reader->controls > MOST_CONTROLS && reader->results.total == 0 && !reader->game.is_open) {
         refuse_binary(reader);
     } else if (is_too_long) {

@@ -2,7 +2,9 @@
 
 #include <stdio.h>
 
-enum { FEWEST_CELLS = 4 }; /* in a row of the smallest sudoku */
+enum {
+    FEWEST_CELLS = 4
+}; /* in a row of the smallest sudoku */
 
 #define FIELD_PADDING " \t\"'[](){}"
 
@@ -18,7 +20,9 @@ static bool is_whole_number(Span word) {
 }
 
 static bool read_marks(Span word, RowCell *cell) {
-    enum { MOST_LETTERS = 2 };
+    enum {
+        MOST_LETTERS = 2
+    };
     for (int i = 0; i < word.length; i++) {
         char symbol = word.text[i];
         if (is_clue(symbol) && !(cell->digits & digit_bit(symbol - '0')))
@@ -183,9 +187,9 @@ static bool split(Row *row, Span line, Words words) {
 
 static RowKind kind_without_digits(const Row *row, Span line, bool has_nine_cells) {
     if (!has_nine_cells || row->bad_cell[0])
-        return span_count_if(line, is_letter) > 0           ? ROW_TEXT
+        return span_count_if(line, is_letter) > 0       ? ROW_TEXT
                : row->blank == '.' || row->blank == '0' ? ROW_FLAWED
-                                                            : ROW_RULE;
+                                                        : ROW_RULE;
     if (row->may_be_heading)
         return ROW_RULE;
     return is_one_of(row->blank, ".0xX") ? ROW_SOLID : ROW_OPTIONAL;

@@ -27,7 +27,8 @@ static void write_rows(Buffer *out, const Layout *layout, const uint8_t digits[C
         if (row % 3 == 0)
             buffer_add_text(out, row == 0 ? layout->edge : layout->rule);
         for (const char *symbol = layout->row; *symbol; symbol++)
-            buffer_add_char(out, *symbol == '?' ? symbol_of(digits[cell++], layout->blank) : *symbol);
+            buffer_add_char(out,
+                            *symbol == '?' ? symbol_of(digits[cell++], layout->blank) : *symbol);
     }
     buffer_add_text(out, layout->edge);
 }

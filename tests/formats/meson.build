@@ -1,1 +1,2 @@
-programs = []
+programs = ['reader', 'writer']
+helpers = files('reading.c')

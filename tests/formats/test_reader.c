@@ -1,0 +1,359 @@
+#include "reading.h"
+
+#include <string.h>
+
+#include "base/list.h"
+
+/* Its fifth row is empty, which looks like a rule with some blanks. */
+#define LINE "..3.7...59..1.....4.7...28..1.5....6.........7....9.3..26...4.8.....2..15...4.7.."
+#define SOLVED "183274965962185374457963281319528746648731592725649138226317458834792621591846723"
+
+#define THRICE(text) text text text
+#define NINE(text) THRICE(THRICE(text))
+#define EIGHT(text) text text THRICE(text text)
+#define BANDS(row, rule)                                                                           \
+    THRICE(row) rule THRICE(row)                                                                   \
+    rule THRICE(row)
+#define FRAMED(row, rule) rule BANDS(row, rule) rule
+#define PACKED "?????????\n"
+#define SHEET "?,?,?,?,?,?,?,?,?\n"
+#define ALL NINE("?????????")
+#define STARRED "*-----------*\n" BANDS("|???|???|???|\n", "|---+---+---|\n") "*-----------*\n"
+
+typedef struct Case {
+    const char
+        *layout; /* each ? is the next cell of LINE, round and round; ^ skips one; ~ is a ? */
+    const char *blank;
+    const char *outcomes;
+    const char *fault;
+} Case;
+
+static Reading reading;
+
+static void fill(Buffer *text, const char *layout, const char *blank) {
+    for (int cell = 0; *layout; layout++) {
+        if (*layout == '^')
+            cell++;
+        else if (*layout != '?')
+            buffer_add_char(text, *layout == '~' ? '?' : *layout);
+        else if (LINE[cell++ % CELL_COUNT] == '.')
+            buffer_add_text(text, blank);
+        else
+            buffer_add_char(text, LINE[(cell - 1) % CELL_COUNT]);
+    }
+}
+
+static void read_layout(const char *layout, const char *blank) {
+    Buffer text = {0};
+    fill(&text, layout, blank);
+    read_text(&reading, buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void check(const Case *cases, int count) {
+    int failures = 0;
+    for (const Case *test = cases; test < cases + count; test++) {
+        read_layout(test->layout, test->blank);
+        bool is_right = strcmp(reading.outcomes, test->outcomes) == 0 &&
+                        (!test->fault || strstr(reading.first_fault.message, test->fault));
+        for (int i = 0; reading.outcomes[i]; i++) {
+            char line[CELL_COUNT + 1];
+            digits_to_line(reading.positions[i].givens, line);
+            is_right &= reading.outcomes[i] == 'F' || strcmp(line, LINE) == 0;
+        }
+        if (!is_right)
+            print_error("%s \"%s\" from:\n%s\n", reading.outcomes, reading.first_fault.message,
+                        test->layout);
+        failures += !is_right;
+    }
+    assert_int_equal(failures, 0);
+}
+
+TEST(reads_every_blank_in_every_layout) {
+    static const char *const BLANKS[] = {".", "0", "-", "_", "*", "x", "X", "·", "–"};
+    static const char *const LAYOUTS[] = {
+        ALL,
+        NINE(PACKED),
+        NINE("? ? ? ? ? ? ? ? ?\r"),
+        BANDS("??? ??? ???\r\n", "\r\n"),
+        BANDS("???|???|???\n", "-----------\n"),
+        BANDS(" ? ? ? | ? ? ? | ? ? ?\n", "-------|-------|-------\n"),
+        FRAMED("| ? ? ? | ? ? ? | ? ? ? |\n", "+-------+-------+-------+\n"),
+        FRAMED("║ ? ? ? │ ? ? ? │ ? ? ? ║\n", "╟───────┼───────┼───────╢\n"),
+        NINE("+-+-+-+-+-+-+-+-+-+\n|?|?|?|?|?|?|?|?|?|\n"),
+        STARRED,
+        NINE(SHEET),
+        NINE("\t?\t?\t?\t?\t?\t?\t?\t?\t?\n"),
+        NINE("????????? "),
+        NINE("?,?,?,?,?,?,?,?,?,"),
+        "board = [\n" NINE("  [?, ?, ?, ?, ?, ?, ?, ?, ?],\n") "]",
+    };
+    for (int i = 0; i < COUNT_OF(LAYOUTS); i++)
+        for (int j = 0; j < COUNT_OF(BLANKS); j++)
+            check(&(Case){LAYOUTS[i], BLANKS[j], "P", NULL}, 1);
+}
+
+TEST(finds_a_line_among_other_words) {
+    static const Case CASES[] = {
+        {ALL " # my 2nd try, after " LINE, ".", "P", NULL},
+        {ALL "#7", ".", "P", NULL},
+        {ALL " ED=2.6/1.2/1.2", ".", "P", NULL},
+        {"00015097c6c3 " ALL "  7.2", "0", "P", NULL},
+        {ALL "\tscans/2026/03.jpg\n" ALL "\tb.png", ".", "PP", NULL},
+        {"Try this: \"" ALL "\"", ".", "P", NULL},
+        {ALL "," SOLVED, "0", "P", NULL},
+        {"```\n" ALL "\n```\nGood luck!", ".", "P", NULL},
+        {"Easy\n" ALL "\n" ALL "\nHard\n" ALL, ".", "PPP", NULL},
+        {"# " LINE "\n" ALL "\n\n" ALL, ".", "PP", NULL},
+        {"\033[1m" ALL "\033[0m", "０", "P", NULL},
+        {"https://sudoku.coach/en/play/" ALL, "0", "P", NULL},
+        {"see https://www.sudokuwiki.org/sudoku.htm~bd=" ALL ".", "0", "P", NULL},
+        {"https://sudokuexchange.com/play/~s=" ALL "&d=3", "0", "P", NULL},
+        {"https://sudokuexchange.com/play/~s=ADb5TpEb2SBjuUlJN2aEwM1ZER", ".", "P", NULL},
+        {"https://sudokuexchange.com/play/~s=ADb5TpEb2SBjuUlJN2aEwM1", ".", "F",
+         "where a puzzle has 81"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
+
+TEST(reads_grids_as_people_save_them) {
+    static const Case CASES[] = {
+        {"No. 1234 - 7 March\n07-03-2026\n" NINE(PACKED), ".", "P", NULL},
+        {"7-03-2026\n\n" NINE(PACKED) "42\n", ".", "P", NULL},
+        {"#Aauthor\n#B07-03-2026\n" NINE(PACKED), ".", "P", NULL},
+        {NINE(PACKED) NINE(PACKED) "\n" NINE(PACKED), ".", "PPP", NULL},
+        {"Grid 01\n" NINE(PACKED) "Grid 02\n" NINE(PACKED), "0", "PP", NULL},
+        {NINE("?????????\n\n"), ".", "P", NULL},
+        {BANDS(PACKED, "---------\n"), ".", "P", NULL},
+        {BANDS("???|???|???\n", "---|---|---\n"), "-", "P", NULL},
+        {FRAMED(PACKED, "---------\n"), "-", "P", NULL},
+        {FRAMED("| ? ? ? | ? ? ? | ? ? ? |\n", "+-------+-------+-------+\n"), " ", "P", NULL},
+        {"|a|b|c|d|e|f|g|h|i|\n|-|-|-|-|-|-|-|-|-|\n" NINE("|?|?|?|?|?|?|?|?|?|\n"), " ", "P",
+         NULL},
+        {"  123 456 789\n" NINE("A ??? ??? ???\n"), ".", "P", NULL},
+        {"  1 2 3 4 5 6 7 8 9\n1 ?????????\n2 ?????????\n3 ?????????\n4 ?????????\n5 ?????????\n"
+         "6 ?????????\n7 ?????????\n8 ?????????\n9 ?????????\n",
+         ".", "P", NULL},
+        {NINE(SHEET), "", "P", NULL},
+        {NINE("?\t?\t?\t?\t?\t?\t?\t?\t?\n"), "", "P", NULL},
+        {NINE("\"?\";\"?\";\"?\";\"?\";\"?\";\"?\";\"?\";\"?\";\"?\";\n"), "", "P", NULL},
+        {NINE(",?,?,?,?,?,?,?,?,?\n"), "", "P", NULL},
+        {NINE("?.0,?.0,?.0,?.0,?E+00,?,?,?,?\n"), "0", "P", NULL},
+        {"sep=,\nMonday,,,,,,,,\n,,,,,,,,\n" NINE(SHEET) ",,,,,,,,\n", "", "P", NULL},
+        {BANDS(SHEET, ",,,,,,,,\n"), "", "P", NULL},
+        {"1,2,3,4,5,6,7,8,9\n" NINE(SHEET), "", "P", NULL},
+        {"0,1,2,3,4,5,6,7,8\n" NINE(SHEET), "0", "P", NULL},
+        {NINE(SHEET) "\n" NINE(SHEET), "", "PP", NULL},
+        {NINE(SHEET) ",,,,,,,,\n" NINE(SHEET), "", "PP", NULL},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
+
+TEST(reads_the_puzzle_column_of_a_table) {
+    static const Case CASES[] = {
+        {"Puzzle,Solution,\n" ALL "," SOLVED ",\n" ALL "," SOLVED ",\n", ".", "PP", NULL},
+        {"Report\n\"SOLUTION\"; \"PUZZLE\"\n-;-\n" SOLVED ";" ALL, ".", "P", NULL},
+        {"file,page,grid,puzzle,status\n\"a,\"\"b\n" LINE "\",1,1," ALL ",ok\nc.jpg,1,,,no-grid\n"
+         "5\" disk,1,1," ALL ",ok",
+         ".", "PP", NULL},
+        {"puzzle,solution\n3.07E+78," SOLVED, ".", "F", "line 2: a spreadsheet has rounded"},
+        {"puzzle,solution\n^^" THRICE("??????????") "," SOLVED, ".", "F", "line 2: 30 cells"},
+        {"puzzle,note\n" ALL ",\"open\n" ALL ",\n", ".", "PF", "inside a quoted field"},
+        {"Puzzle, by me\n" NINE(SHEET), "", "P", NULL},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
+
+TEST(names_the_fault_and_reads_on) {
+    static const Case CASES[] = {
+        {ALL "\n" NINE("????????") "????????^\n" ALL, ".", "PFP", "line 2: 80 cells"},
+        {ALL "7\n" ALL, ".", "FP", "line 1: 82 cells"},
+        {"??l^??????" NINE("????????") "\n" ALL, ".", "FP", "character 3 of the puzzle, 'l'"},
+        {ALL "\nhello\n12345\n" ALL, ".", "PFFP", "line 2: not a puzzle"},
+        {ALL " " ALL, ".", "F", "more than one puzzle"},
+        {NINE("?,?,?,?,?,?,?,?,") "?,?,?,?,?,?,?,?", "0", "F", "80 cells"},
+        {NINE("????"), ".", "F", "6x6"},
+        {NINE("1.A...F.3..B..5.C..7..E...9.") "G...", ".", "F", "16x16"},
+        {THRICE("??? ???\n??? ???\n\n"), ".", "F", "line 1: a 6x6 grid"},
+        {THRICE(THRICE("1 . A . . . F . 3 . . B . . 5 .\n"))
+             THRICE("10 . . . 4 . . . . . . . 16 . . .\n")
+                 THRICE("..C.7...2..E...9\n") "1...............\n",
+         ".", "F", "a 16x16 grid"},
+        {EIGHT(PACKED) "^^^^^^^^^\n" NINE(PACKED), ".", "FP", "line 1: this grid has 8 rows"},
+        {NINE(PACKED) "1........\n", ".", "F", "this grid has 10 rows"},
+        {THRICE(PACKED) "????????^\n" THRICE(PACKED) PACKED PACKED "\n" NINE(PACKED), ".", "FP",
+         "line 4: this row has 8 cells"},
+        {PACKED PACKED "??o^??????\n" THRICE(PACKED PACKED), ".", "F", "line 3: \"o\" is neither"},
+        {"?,?,n/a^,?,?,?,?,?,?\n" EIGHT(SHEET), "", "F", "line 1: \"n/a\""},
+        {SHEET "," EIGHT(SHEET), "", "F", "line 2: this row has 10 cells"},
+        {"?,?,?4,?,?,?,?,?,?\n" EIGHT(SHEET), "0", "F", "r1c3 holds more"},
+        {",,,,,,,,\n" EIGHT(SHEET) ",,,,,,,,\n", "", "F", "cannot tell which"},
+        {NINE(PACKED) "I991\nI001\n", ".", "F", "line 10: I991 is not a move"},
+        {":0000:x:" ALL ":51::", ".", "F", "deleted candidate \"51\""},
+        {"https://sudoku.coach/en/s/3kQ", ".", "F", "never fetched"},
+        {"https://www.sudokuwiki.org/sudoku.htm~bd=S9B0102", ".", "F", "cut off"},
+        {"", ".", "F", "empty"},
+        {" \n\n", ".", "F", "empty"},
+        {"Dear diary,\n\n25.12.2026\n", ".", "F", "no puzzle found"},
+        {NINE("\1\2\3\n"), ".", "F", "binary"},
+        {"PK\3\4", ".", "F", "save the sheet as CSV"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
+
+TEST(reads_opensudoku) {
+    static const Case CASES[] = {
+        {"\n<~xml version='1.0' encoding='UTF-8' standalone='yes'~>\n<opensudoku><name>Caf\xe9"
+         "</name>\n<game data='" ALL "'/>\n<game data='12'/><game data='" ALL "'/></opensudoku>",
+         "0", "PFP", "line 5: 2 cells"},
+        {"<opensudoku><game data='" ALL "'/><game da", "0", "PF", "broken or cut off"},
+        {"<!DOCTYPE html><html></html>", ".", "F", "not an OpenSudoku file"},
+        {"<!DOCTYPE opensudoku [<!ENTITY a 'b'>]><opensudoku/>", ".", "F", "entities"},
+        {"<opensudoku/>", ".", "F", "no game"},
+    };
+    check(CASES, COUNT_OF(CASES));
+    read_layout(
+        "<opensudoku><game data='version: 1\n0|1,2,|1|8|-|1|^^" THRICE(
+            "?|-|0|") "?|-|0|"
+                      "?|-|0|?|-|0|?|-|0|" NINE(
+                          "?|-|0|?|-|0|?|-|0|?|-|0|?|-|0|?|-|0|?|-|0|?|-|0|") "'/></opensudoku>",
+        "0");
+    assert_string_equal(reading.outcomes, "P");
+    assert_int_equal(reading.positions[0].notes[0], digit_bit(1) | digit_bit(2));
+    assert_int_equal(reading.positions[0].entries[1], 8);
+    assert_int_equal(reading.positions[0].givens[2], 3);
+}
+
+/* r1c1 can be 1, 2, 6 or 8, and r1c2 can be 6 or 8. */
+static const Position *only_position(const char *layout, const char *blank) {
+    read_layout(layout, blank);
+    assert_string_equal(reading.outcomes, "P");
+    return &reading.positions[0];
+}
+
+#define SPACED "? ? ? ? ? ? ? ? ?\n"
+#define OTHER_ROWS(row) " ? ? ? ? ? ? ?\n" EIGHT(row)
+
+TEST(pencil_marks_are_the_puzzle) {
+    const Position *position =
+        only_position("#12^ *6-8^" OTHER_ROWS(SPACED) "r1c2<>8", "123456789");
+    assert_int_equal(position->notes[0], digit_bit(1) | digit_bit(2));
+    assert_int_equal(position->notes[1], digit_bit(6) | digit_bit(8));
+    assert_int_equal(position->excluded[0], digit_bit(6) | digit_bit(8));
+    assert_int_equal(position->givens[2], 3);
+    assert_int_equal(position->deleted[0], 0);
+}
+
+TEST(saved_notes_are_no_premises) {
+    const Position *position = only_position("21^ u8^" OTHER_ROWS(SPACED), "123456789");
+    assert_int_equal(position->notes[0], digit_bit(1) | digit_bit(2));
+    assert_int_equal(position->entries[1], 8);
+    assert_int_equal(position->excluded[0] | position->deleted[0], 0);
+}
+
+TEST(progress_is_kept_apart_from_the_givens) {
+    Buffer clipboard = {0};
+    fill(&clipboard, STARRED, ".");
+    fill(&clipboard, "12^ 8^" OTHER_ROWS(SPACED), "123456789");
+    const char *layouts[] = {":0100:6:?+8^???????" NINE("????????") ":611:211::",
+                             NINE(PACKED) "\nI018\ne00006\n", clipboard.data};
+    for (int i = 0; i < COUNT_OF(layouts); i++) {
+        const Position *position = only_position(layouts[i], ".");
+        assert_int_equal(position->givens[1], 0);
+        assert_int_equal(position->entries[1], 8);
+        assert_int_equal(position->deleted[0], digit_bit(6));
+        assert_int_equal(position->notes[0], digit_bit(1) | digit_bit(2));
+        assert_int_equal(position->excluded[0], 0);
+    }
+    buffer_free(&clipboard);
+}
+
+TEST(a_state_must_keep_the_givens) {
+    const char *layout = "[Puzzle]\n" NINE(PACKED) "[STATE]\n1^????????\n" EIGHT(
+        PACKED) "[PencilMarks]\n" NINE("1,2,3\n");
+    assert_int_equal(only_position(layout, ".")->entries[0], 1);
+    check(&(Case){"[Puzzle]\n" NINE(PACKED) "[State]\n^" NINE(PACKED), ".", "F",
+                  "line 12: the state changes the given in r1c"},
+          1);
+}
+
+TEST(reads_729_characters) {
+    Buffer text = {0};
+    for (int index = 0; index < CANDIDATE_COUNT; index++) {
+        char given = LINE[index / 9], digit = (char)('1' + index % 9);
+        buffer_add_char(&text, (given == '.' && index != 5) || given == digit ? digit : '.');
+    }
+    check(&(Case){text.data, ".", "P", NULL}, 1);
+    assert_int_equal(reading.positions[0].excluded[0], digit_bit(6));
+    text.data[CANDIDATE_COUNT - 1] = '\0';
+    check(&(Case){text.data, ".", "F", "728 characters"}, 1);
+    buffer_free(&text);
+}
+
+TEST(reads_utf16_with_or_without_a_mark) {
+    static const char TEXT[] = "Title\r\n" LINE "\r\n";
+    for (int variant = 0; variant < 4; variant++) {
+        int low = variant % 2, has_mark = variant / 2;
+        unsigned char bytes[2 * sizeof TEXT] = {0};
+        bytes[low] = 0xff;
+        bytes[1 - low] = 0xfe;
+        for (size_t i = 1; i < sizeof TEXT; i++)
+            bytes[2 * i + (size_t)low] = (unsigned char)TEXT[i - 1];
+        read_bytes(&reading, bytes + (has_mark ? 0 : 2), sizeof bytes - (has_mark ? 0 : 2));
+        assert_string_equal(reading.outcomes, "P");
+        assert_int_equal(reading.lines[0], 2);
+    }
+}
+
+TEST(refuses_a_long_line_and_reads_on) {
+    Buffer text = {0};
+    buffer_printf(&text, "%0*d\n%s", TEXT_LINE_LIMIT + 1, 1, LINE);
+    check(&(Case){text.data, ".", "FP", "line 1: longer than the limit of 65536"}, 1);
+    buffer_free(&text);
+}
+
+static ptrdiff_t read_forever(void *byte, void *bytes, size_t capacity, Error *error) {
+    if (!byte) {
+        *error = (Error){"disk on fire"};
+        return -1;
+    }
+    memset(bytes, *(char *)byte, capacity);
+    return (ptrdiff_t)capacity;
+}
+
+static void check_single_fault(void *byte, const char *cause) {
+    TextReader *reader = text_reader_open(read_forever, byte);
+    Position position;
+    long line = 0;
+    Error error;
+    assert_int_equal(text_reader_next(reader, &position, &line, &error), TEXT_FAULT);
+    assert_non_null(strstr(error.message, cause));
+    assert_int_equal(text_reader_next(reader, &position, &line, &error), TEXT_END);
+    text_reader_close(reader);
+}
+
+TEST(ends_on_endless_or_failing_input) {
+    check_single_fault(&(char){0}, "binary");
+    check_single_fault(&(char){'1'}, "longer than the limit");
+    check_single_fault(NULL, "disk on fire");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(reads_every_blank_in_every_layout),
+        cmocka_unit_test(finds_a_line_among_other_words),
+        cmocka_unit_test(reads_grids_as_people_save_them),
+        cmocka_unit_test(reads_the_puzzle_column_of_a_table),
+        cmocka_unit_test(names_the_fault_and_reads_on),
+        cmocka_unit_test(reads_opensudoku),
+        cmocka_unit_test(pencil_marks_are_the_puzzle),
+        cmocka_unit_test(saved_notes_are_no_premises),
+        cmocka_unit_test(progress_is_kept_apart_from_the_givens),
+        cmocka_unit_test(a_state_must_keep_the_givens),
+        cmocka_unit_test(reads_729_characters),
+        cmocka_unit_test(reads_utf16_with_or_without_a_mark),
+        cmocka_unit_test(refuses_a_long_line_and_reads_on),
+        cmocka_unit_test(ends_on_endless_or_failing_input),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

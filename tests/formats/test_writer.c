@@ -1,0 +1,118 @@
+#include "reading.h"
+#include "support/puzzles.h"
+
+#include "base/list.h"
+#include "formats/writer.h"
+
+enum {
+    GAME_COUNT = 24
+};
+
+static Reading reading;
+
+/* In turn: untouched, with entries, with deletions too, with notes too. */
+static void make_game(uint64_t *seed, int kind, Position *position) {
+    *position = (Position){.has_notes = kind == 3};
+    uint8_t solution[CELL_COUNT];
+    random_puzzle(seed, position->givens, solution);
+    for (int cell = 0; cell < CELL_COUNT && kind > 0; cell++)
+        if (!position->givens[cell] && random_below(seed, 4) == 0)
+            position->entries[cell] = solution[cell];
+    Board board;
+    position_present(position, &board);
+    FOR_CELLS (cell, board.open) {
+        Digits some = board.candidates[cell] & (Digits)random_below(seed, ALL_DIGITS);
+        position->deleted[cell] = kind > 1 ? some & (Digits)~digit_bit(solution[cell]) : 0;
+        position->notes[cell] = kind > 2 ? some : 0;
+    }
+}
+
+static bool is_among(TextForm form, unsigned forms) {
+    return forms >> form & 1;
+}
+
+static void check_same(TextForm form, const Position *written, const Position *read) {
+    const unsigned keep_deletions = 1 << FORM_PENCIL_MARKS | 1 << FORM_SS | 1 << FORM_HODOKU;
+    const unsigned keep_notes = 1 << FORM_OPENSUDOKU | 1 << FORM_SUDOKUWIKI;
+    assert_memory_equal(written->givens, read->givens, sizeof read->givens);
+    if (is_among(form, keep_deletions | keep_notes | 1 << FORM_SDK))
+        assert_memory_equal(written->entries, read->entries, sizeof read->entries);
+    if (is_among(form, keep_deletions))
+        assert_memory_equal(written->deleted, read->deleted, sizeof read->deleted);
+    if (is_among(form, keep_notes))
+        assert_memory_equal(written->notes, read->notes, sizeof read->notes);
+}
+
+TEST(every_form_reads_back_the_same) {
+    static Position games[GAME_COUNT];
+    uint64_t seed = 8;
+    for (int i = 0; i < GAME_COUNT; i += 2) {
+        make_game(&seed, i / 2 % 4, &games[i]);
+        games[i + 1] = games[i]; /* a repeat must not be taken for more of the same game */
+    }
+    for (TextForm form = 0; form < FORM_COUNT; form++) {
+        Buffer text = {0};
+        text_write_header(&text, form);
+        for (int i = 0; i < GAME_COUNT; i++)
+            text_write_puzzle(&text, form, &games[i], i);
+        text_write_footer(&text, form);
+        read_text(&reading, text.data);
+        if (strlen(reading.outcomes) != GAME_COUNT || strchr(reading.outcomes, 'F'))
+            fail_msg("%s: %s %s", text_form_name(form), reading.outcomes,
+                     reading.first_fault.message);
+        for (int i = 0; i < GAME_COUNT; i++)
+            check_same(form, &games[i], &reading.positions[i]);
+        buffer_free(&text);
+    }
+}
+
+TEST(excluded_candidates_stay_the_puzzle_in_pencil_marks) {
+    Position position = {.givens = {5}, .excluded = {[80] = 7}};
+    Buffer text = {0};
+    text_write_puzzle(&text, FORM_PENCIL_MARKS, &position, 0);
+    read_text(&reading, text.data);
+    assert_string_equal(reading.outcomes, "P");
+    assert_memory_equal(position.excluded, reading.positions[0].excluded, sizeof position.excluded);
+    buffer_free(&text);
+}
+
+TEST(finds_forms_by_name) {
+    TextForm form = FORM_LINE;
+    for (TextForm wanted = 0; wanted < FORM_COUNT; wanted++)
+        assert_true(text_form_find(text_form_name(wanted), &form) && form == wanted);
+    assert_true(text_form_find("Sudoku-Exchange", &form) && form == FORM_SUDOKU_EXCHANGE);
+    assert_true(text_form_find(".SDK", &form) && form == FORM_SDK);
+    assert_false(text_form_find("sd", &form));
+    assert_false(text_form_find("", &form));
+}
+
+TEST(csv_fields_stay_text) {
+    static const char *const CASES[][2] = {
+        {"plain.jpg", "plain.jpg"},
+        {"", ""},
+        {"a,\"b\"", "\"a,\"\"b\"\"\""},
+        {"=1+1", "\"'=1+1\""},
+        {" @SUM(A1)", "\"' @SUM(A1)\""},
+        {"-2.png", "\"'-2.png\""},
+        {"+1", "\"'+1\""},
+        {"\t=1", "\"'\t=1\""},
+        {"a;=1", "\"a;=1\""},
+        {"#1.jpg", "\"#1.jpg\""},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Buffer field = {0};
+        csv_write_field(&field, CASES[i][0]);
+        assert_string_equal(buffer_text(&field), CASES[i][1]);
+        buffer_free(&field);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_form_reads_back_the_same),
+        cmocka_unit_test(excluded_candidates_stay_the_puzzle_in_pencil_marks),
+        cmocka_unit_test(finds_forms_by_name),
+        cmocka_unit_test(csv_fields_stay_text),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
