@@ -28,5 +28,12 @@ Teller tell_als_xz;
 Teller tell_als_chain;
 Teller tell_death_blossom;
 Teller tell_sue_de_coq;
+Teller tell_fish;
+Teller tell_template;
+Teller tell_wing;
+Teller tell_wxyz_wing;
+Teller tell_coloring;
+Teller tell_deadly_pattern;
+Teller tell_bug;
 
 #endif

@@ -16,5 +16,18 @@ Engine find_chains;
 Engine find_remote_pairs;
 Engine find_death_blossoms;
 Engine find_sue_de_coqs;
+Engine find_basic_fish;
+Engine find_finned_fish;
+Engine find_complex_fish;
+Engine find_templates;
+Engine find_wings;
+Engine find_wxyz_wings;
+Engine find_simple_coloring;
+Engine find_multi_coloring;
+Engine find_medusas;
+Engine find_rectangles;
+Engine find_avoidable_rectangles;
+Engine find_unique_loops;
+Engine find_bug;
 
 #endif

@@ -13,13 +13,15 @@ static void build_survey(Search *search, void *memory) {
             spots[FIRST_BOX + box] |= (Spots)(1U << (row % 3 * 3 + column % 3));
         }
     }
-    Cells once = 0, twice = 0, thrice = 0;
+    Cells once = 0, twice = 0, thrice = 0, more = 0;
     for (int digit = 1; digit <= 9; digit++) {
+        more |= thrice & board->places[digit];
         thrice |= twice & board->places[digit];
         twice |= once & board->places[digit];
         once |= board->places[digit];
     }
     survey->bivalue = twice & ~thrice;
+    survey->trivalue = thrice & ~more;
 }
 
 const Survey *survey_of(Search *search) {

@@ -8,7 +8,7 @@ typedef uint16_t Spots; /* cells of one unit; bit = index in reading order */
 
 typedef struct Survey {
     Spots spots[10][UNIT_COUNT]; /* by digit and unit: where it can still go */
-    Cells bivalue;               /* the cells with two candidates */
+    Cells bivalue, trivalue;     /* the cells with two candidates, and with three */
 } Survey;
 
 /* Built at most once a position. NULL when out of memory. */

@@ -1,0 +1,162 @@
+/* Simple coloring and multi-coloring: one digit's linked places, in one cluster or two. */
+#include "techniques/coloring/verdicts.h"
+#include "techniques/engines.h"
+#include "techniques/survey.h"
+
+typedef struct Cluster {
+    Cells color[2];
+    Cells seen[2]; /* the digit's places that see each color */
+} Cluster;
+
+typedef struct Clusters {
+    int digit, count;
+    Cluster items[UNIT_COUNT]; /* each has a link, and a unit is at most one link */
+} Clusters;
+
+/* Takes the links that it uses out of `links`. */
+static Cluster grow_cluster(Cells places, Units *links) {
+    Cluster cluster = {0};
+    Cells frontier = cell_bit(cells_first(places & UNIT_CELLS[units_first(*links)]));
+    for (int color = 0; frontier; color ^= 1) {
+        Units touched = 0;
+        cluster.color[color] |= frontier;
+        FOR_CELLS (cell, frontier) {
+            cluster.seen[color] |= places & PEERS[cell];
+            touched |= *links & units_of(cell);
+        }
+        *links &= ~touched;
+        frontier = places & cells_of_units(touched) & ~cluster.color[0] & ~cluster.color[1];
+    }
+    return cluster;
+}
+
+static void find_clusters(Clusters *clusters, const Board *board, const Survey *survey, int digit) {
+    Units links = 0;
+    for (int unit = 0; unit < UNIT_COUNT; unit++)
+        links |= (Units)(__builtin_popcount(survey->spots[digit][unit]) == 2) << unit;
+    clusters->digit = digit;
+    for (clusters->count = 0; links; clusters->count++)
+        clusters->items[clusters->count] = grow_cluster(board->places[digit], &links);
+}
+
+static void plant(ColorTree *tree, const Search *search, Cells roots, int digit) {
+    tree->board = &search->board;
+    tree->across_digits = false;
+    tree_grow(tree, candidate_of(cells_first(roots), digit));
+}
+
+static void try_cluster(Search *search, const Cluster *cluster, int digit) {
+    ColorTree tree;
+    Cells members = cluster->color[0] | cluster->color[1];
+    for (int color = 0; color < 2; color++) {
+        Cells clashing = cluster->color[color] & cluster->seen[color];
+        if (!clashing)
+            continue;
+        plant(&tree, search, clashing, digit);
+        tree_keep_color(&tree, 0);
+        coloring_report_clash(search, TECHNIQUE_SIMPLE_COLORING, &tree,
+                              tree_witness(&tree, 0, tree.twigs[0].candidate));
+    }
+    Cells trapped = cluster->seen[0] & cluster->seen[1] & ~members;
+    if (trapped && cells_count(members) > 2) {
+        CandidateSet victims = {0};
+        victims.cells[digit] = trapped;
+        plant(&tree, search, members, digit);
+        coloring_report_trap(search, TECHNIQUE_SIMPLE_COLORING, &tree, &victims);
+    }
+}
+
+void find_simple_coloring(Search *search, Technique technique) {
+    (void)technique;
+    const Survey *survey = survey_of(search);
+    for (int digit = 1; digit <= 9 && !search->stopped; digit++) {
+        Clusters clusters;
+        find_clusters(&clusters, &search->board, survey, digit);
+        for (int i = 0; i < clusters.count; i++)
+            try_cluster(search, &clusters.items[i], digit);
+    }
+}
+
+/* Two clusters, rooted where a color of the first sees a color of the second. */
+typedef struct Contact {
+    ColorTree trees[2];
+    Sighting bridge;
+} Contact;
+
+static void make_contact(Contact *contact, const Search *search, Cells from, Cells to, int digit) {
+    plant(&contact->trees[0], search, from, digit);
+    plant(&contact->trees[1], search, to & PEERS[cells_first(from)], digit);
+    contact->bridge =
+        (Sighting){tree_keep(&contact->trees[0], 0), {tree_keep(&contact->trees[1], 0)}, 1};
+}
+
+static Step *begin_contact(Search *search, const Contact *contact, ColoringVariant variant) {
+    Step *step = search_begin(search, TECHNIQUE_MULTI_COLORING);
+    step->variant = (int)variant;
+    tree_add_to_step(&contact->trees[0], step, COLORING_FIRST);
+    figure_next_stage(&step->figure);
+    tree_add_to_step(&contact->trees[1], step, COLORING_THIRD);
+    figure_next_stage(&step->figure);
+    sighting_add_to_step(&contact->bridge, step);
+    return step;
+}
+
+static void report_bridge(Search *search, Contact *contact, Cells victims, int digit) {
+    Sighting sightings[CELL_COUNT];
+    int count = 0;
+    FOR_CELLS (cell, victims) {
+        Sighting *sighting = &sightings[count++];
+        *sighting = (Sighting){.subject = candidate_of(cell, digit), .witness_count = 2};
+        for (int i = 0; i < 2; i++) {
+            ColorTree *tree = &contact->trees[i];
+            sighting->witnesses[i] = tree_keep(tree, tree_witness(tree, 1, sighting->subject));
+        }
+    }
+    Step *step = begin_contact(search, contact, COLORING_BRIDGE);
+    coloring_add_victims(step, &search->board, sightings, count);
+    search_report(search);
+}
+
+static void report_squeeze(Search *search, Contact *contact, Candidate subject) {
+    ColorTree *other = &contact->trees[1];
+    Sighting second = {subject, {tree_keep(other, tree_witness(other, 1, subject))}, 1};
+    tree_keep_color(&contact->trees[0], 0);
+    Step *step = begin_contact(search, contact, COLORING_SQUEEZE);
+    sighting_add_to_step(&second, step);
+    coloring_remove_root_color(step, &contact->trees[0]);
+    search_report(search);
+}
+
+static void try_two_clusters(Search *search, const Cluster *one, const Cluster *other, int digit) {
+    Cells members = one->color[0] | one->color[1] | other->color[0] | other->color[1];
+    Contact contact;
+    for (int color = 0; color < 2; color++) {
+        Cells touching[2] = {one->color[color] & other->seen[0],
+                             one->color[color] & other->seen[1]};
+        if (touching[0] && touching[1]) {
+            make_contact(&contact, search, touching[0], other->color[0], digit);
+            report_squeeze(search, &contact, candidate_of(cells_first(touching[1]), digit));
+        }
+        /* A bridge reads the same from either cluster. */
+        for (int far = 0; far < 2 && one < other; far++) {
+            Cells victims = one->seen[!color] & other->seen[!far] & ~members;
+            if (!touching[far] || !victims)
+                continue;
+            make_contact(&contact, search, touching[far], other->color[far], digit);
+            report_bridge(search, &contact, victims, digit);
+        }
+    }
+}
+
+void find_multi_coloring(Search *search, Technique technique) {
+    (void)technique;
+    const Survey *survey = survey_of(search);
+    for (int digit = 1; digit <= 9 && !search->stopped; digit++) {
+        Clusters clusters;
+        find_clusters(&clusters, &search->board, survey, digit);
+        for (int one = 0; one < clusters.count; one++)
+            for (int other = 0; other < clusters.count; other++)
+                if (one != other)
+                    try_two_clusters(search, &clusters.items[one], &clusters.items[other], digit);
+    }
+}

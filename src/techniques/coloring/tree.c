@@ -1,0 +1,126 @@
+#include "techniques/coloring/tree.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum {
+    IN_CELL = -1
+};
+
+/* Sudoku Explainer adds a tenth for each of these that a chain's nodes, less two, exceed. */
+static const int LENGTH_STEPS[] = {4, 6, 8, 12, 16, 24, 32, 48};
+
+static void add_twig(ColorTree *tree, int parent, int cell, int digit, int unit) {
+    if (cells_has(tree->colors[0].cells[digit] | tree->colors[1].cells[digit], cell))
+        return;
+    int depth = parent < 0 ? 0 : tree->twigs[parent].depth + 1;
+    tree->colors[depth % 2].cells[digit] |= cell_bit(cell);
+    tree->twigs[tree->count++] =
+        (Twig){candidate_of(cell, digit), (int16_t)parent, (int16_t)depth, (int8_t)unit, false};
+}
+
+void tree_grow(ColorTree *tree, Candidate root) {
+    memset(tree->colors, 0, sizeof tree->colors);
+    tree->count = 0;
+    add_twig(tree, -1, candidate_cell(root), candidate_digit(root), IN_CELL);
+    for (int next = 0; next < tree->count; next++) {
+        int cell = candidate_cell(tree->twigs[next].candidate);
+        int digit = candidate_digit(tree->twigs[next].candidate);
+        Cells rivals = tree->board->places[digit] & ~cell_bit(cell);
+        FOR_UNITS (unit, units_of(cell))
+            if (cells_count(rivals & UNIT_CELLS[unit]) == 1)
+                add_twig(tree, next, cells_first(rivals & UNIT_CELLS[unit]), digit, unit);
+        Digits others = tree->board->candidates[cell] & ~digit_bit(digit);
+        if (tree->across_digits && digits_count(others) == 1)
+            add_twig(tree, next, cell, digits_first(others), IN_CELL);
+    }
+}
+
+static bool in_conflict(Candidate one, Candidate other) {
+    if (candidate_cell(one) == candidate_cell(other))
+        return one != other;
+    return candidate_digit(one) == candidate_digit(other) &&
+           sees(candidate_cell(one), candidate_cell(other));
+}
+
+int tree_witness(const ColorTree *tree, int color, Candidate subject) {
+    int nearest = -1;
+    for (int i = 0; i < tree->count; i++) {
+        const Twig *twig = &tree->twigs[i];
+        if (twig->depth % 2 != color || !in_conflict(twig->candidate, subject))
+            continue;
+        if (twig->kept)
+            return i;
+        if (nearest < 0)
+            nearest = i;
+    }
+    return nearest;
+}
+
+void tree_root_near(ColorTree *tree, Candidate subject) {
+    Candidate roots[CELL_COUNT], best = tree->twigs[0].candidate;
+    int count = 0, shortest = INT_MAX;
+    for (int i = 0; i < tree->count; i++)
+        if (tree->twigs[i].depth % 2 == 0 && in_conflict(tree->twigs[i].candidate, subject))
+            roots[count++] = tree->twigs[i].candidate;
+    for (int i = 0; i < count; i++) {
+        tree_grow(tree, roots[i]);
+        int witness = tree_witness(tree, 1, subject);
+        if (witness >= 0 && tree->twigs[witness].depth < shortest) {
+            shortest = tree->twigs[witness].depth;
+            best = roots[i];
+        }
+    }
+    if (best != tree->twigs[0].candidate)
+        tree_grow(tree, best);
+}
+
+Candidate tree_keep(ColorTree *tree, int twig) {
+    for (int at = twig; at >= 0 && !tree->twigs[at].kept; at = tree->twigs[at].parent)
+        tree->twigs[at].kept = true;
+    return tree->twigs[twig].candidate;
+}
+
+void tree_keep_color(ColorTree *tree, int color) {
+    for (int i = 0; i < tree->count; i++)
+        if (tree->twigs[i].depth % 2 == color)
+            tree_keep(tree, i);
+}
+
+Node coloring_node(Candidate candidate) {
+    return node_at(candidate_cell(candidate), candidate_digit(candidate));
+}
+
+void tree_add_to_step(const ColorTree *tree, Step *step, ColoringPart root_color) {
+    CandidateSet kept[2] = {0};
+    Premises links = {0};
+    int nodes = 0;
+    for (const Twig *twig = tree->twigs; twig < tree->twigs + tree->count; twig++) {
+        if (!twig->kept)
+            continue;
+        Node node = coloring_node(twig->candidate);
+        kept[twig->depth % 2].cells[node.digit] |= node.cells;
+        if (nodes++ == 0)
+            continue;
+        if (twig->unit == IN_CELL)
+            links.cells |= node.cells;
+        else
+            links.units[node.digit] |= unit_bit(twig->unit);
+        figure_link(&step->figure, LINK_STRONG, coloring_node(tree->twigs[twig->parent].candidate),
+                    node);
+    }
+    for (int color = 0; color < 2; color++)
+        for (int digit = 1; digit <= 9; digit++) {
+            Part part = {kept[color].cells[digit], color ? 0 : links.units[digit], digit_bit(digit),
+                         (uint16_t)(root_color + color)};
+            if (part.cells)
+                step_add_part(step, part);
+            figure_mark(&step->figure, (Role)(ROLE_PATTERN + part.kind), part.cells, part.digits);
+            step->premises.units[digit] |= part.units;
+        }
+    step->premises.cells |= links.cells;
+    if (links.cells)
+        step_add_part(step, (Part){links.cells, 0, 0, COLORING_CELL_LINKS});
+    for (int i = 0; i < COUNT_OF(LENGTH_STEPS); i++)
+        step->rating += nodes - 2 > LENGTH_STEPS[i];
+}

@@ -1,0 +1,48 @@
+/* A tree of the links in which exactly one end is true, cut down to what a step needs. */
+#ifndef PM_TECHNIQUES_COLORING_TREE_H
+#define PM_TECHNIQUES_COLORING_TREE_H
+
+#include "step/shapes/coloring.h"
+#include "techniques/search.h"
+
+typedef struct CandidateSet {
+    Cells cells[10]; /* by digit */
+} CandidateSet;
+
+typedef struct Twig {
+    Candidate candidate;
+    int16_t parent; /* an index into the twigs */
+    int16_t depth;
+    int8_t unit; /* of the link to the parent; -1 within a cell */
+    bool kept;
+} Twig;
+
+/* Set `board` and `across_digits`; tree_grow sets the rest. */
+typedef struct ColorTree {
+    const Board *board;
+    bool across_digits;     /* a cell's last two candidates are linked too */
+    CandidateSet colors[2]; /* the root's color, and the other */
+    int count;
+    Twig twigs[CANDIDATE_COUNT]; /* nearest first */
+} ColorTree;
+
+void tree_grow(ColorTree *tree, Candidate root);
+
+/* The nearest twig of a color that cannot be true along with `subject`; -1 if there is none. Twigs
+ * that are kept already count as nearest. */
+int tree_witness(const ColorTree *tree, int color, Candidate subject);
+
+/* Regrows the tree from the twig of the root's color that sees `subject` and lies nearest to one of
+ * the other color that does. */
+void tree_root_near(ColorTree *tree, Candidate subject);
+
+/* Keeps a twig, and the way from it to the root. */
+Candidate tree_keep(ColorTree *tree, int twig);
+void tree_keep_color(ColorTree *tree, int color);
+
+/* Adds the kept twigs to the step's parts, premises, figure and rating. */
+void tree_add_to_step(const ColorTree *tree, Step *step, ColoringPart root_color);
+
+Node coloring_node(Candidate candidate);
+
+#endif

@@ -1,0 +1,48 @@
+/* BUG+1: one candidate keeps all the open cells together from being a deadly pattern. */
+#include "step/shapes/unique.h"
+#include "techniques/engines.h"
+#include "techniques/survey.h"
+
+/* Whether, but for the extra candidate, every digit has two places or none in every unit. */
+static bool is_grave(const Survey *survey, int cell, int extra) {
+    for (int digit = 1; digit <= 9; digit++)
+        for (int unit = 0; unit < UNIT_COUNT; unit++) {
+            int places = __builtin_popcount(survey->spots[digit][unit]);
+            places -= digit == extra && cells_has(UNIT_CELLS[unit], cell);
+            if (places != 0 && places != 2)
+                return false;
+        }
+    return true;
+}
+
+static void report_bug(Search *search, int cell, int extra) {
+    const Board *board = &search->board;
+    Step *step = search_begin(search, TECHNIQUE_BUG);
+    step->premises.cells = board->open;
+    FOR_CELLS (open, board->open)
+        FOR_DIGITS (digit, board->candidates[open])
+            if (open != cell || digit != extra)
+                LIST_ADD(step->premises.deadly, candidate_of(open, digit));
+    step_add_part(step, (Part){board->open, 0, 0, UNIQUE_PATTERN});
+    step_add_part(step, (Part){cell_bit(cell), 0, digit_bit(extra), UNIQUE_EXTRAS});
+    figure_mark(&step->figure, ROLE_COVER, board->open & ~cell_bit(cell), 0);
+    figure_mark(&step->figure, ROLE_PATTERN, cell_bit(cell), board->candidates[cell]);
+    figure_next_stage(&step->figure);
+    figure_tint_units(&step->figure, ROLE_PATTERN, units_of(cell));
+    figure_mark(&step->figure, ROLE_PATTERN, PEERS[cell] & board->places[extra], digit_bit(extra));
+    figure_next_stage(&step->figure);
+    step_place(step, cell, extra);
+    search_report(search);
+}
+
+void find_bug(Search *search, Technique technique) {
+    (void)technique;
+    const Survey *survey = survey_of(search);
+    if (!survey || cells_count(survey->trivalue) != 1 ||
+        (survey->bivalue | survey->trivalue) != search->board.open)
+        return;
+    int cell = cells_first(survey->trivalue);
+    FOR_DIGITS (extra, search->board.candidates[cell])
+        if (is_grave(survey, cell, extra))
+            report_bug(search, cell, extra);
+}

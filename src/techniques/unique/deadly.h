@@ -1,0 +1,29 @@
+/* What follows from a pattern of cells that must not all end up with two swappable digits. */
+#ifndef PM_TECHNIQUES_UNIQUE_DEADLY_H
+#define PM_TECHNIQUES_UNIQUE_DEADLY_H
+
+#include "step/shapes/unique.h"
+#include "techniques/search.h"
+
+typedef struct Deadly {
+    Technique technique;
+    Cells cells;
+    Digits pair;
+    Cells roof;    /* the cells that have other candidates */
+    Digits extras; /* those candidates */
+} Deadly;
+
+/* False if the puzzle itself keeps the pair out of one of the cells, so that there is no threat. */
+bool deadly_of(Deadly *deadly, const Board *board, Technique technique, Cells cells, Digits pair);
+
+/* A step with the pattern in its first stage, resting on the cells outside the roof. */
+Step *deadly_begin(Search *search, const Deadly *deadly, UniqueVariant variant);
+
+/* Adds a stage that shows the digit confined to the pattern in each of the units. */
+void deadly_add_confinement(Step *step, const Deadly *deadly, Part aid);
+bool deadly_confines(const Board *board, const Deadly *deadly, int digit, Units units);
+
+/* Reports the types that rectangles and loops share: 1 to 5. */
+void deadly_report_common_types(Search *search, const Deadly *deadly);
+
+#endif

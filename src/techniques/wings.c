@@ -1,0 +1,140 @@
+/* XY-, XYZ- and WXYZ-Wings: a subset bent around a corner, so that only one digit can repeat. */
+#include "step/shapes/wings.h"
+#include "techniques/engines.h"
+#include "techniques/survey.h"
+
+enum {
+    WXYZ_DIGITS = 4
+};
+
+static bool report_wing(Search *search, Technique technique, int pivot, const int pincers[2]) {
+    const Board *board = &search->board;
+    Cells both = cell_bit(pincers[0]) | cell_bit(pincers[1]), cells = both | cell_bit(pivot);
+    Digits common = board->candidates[pincers[0]] & board->candidates[pincers[1]];
+    Cells places = board->places[digits_first(common)];
+    Cells victims = places & common_peers(cells & places);
+    if (!victims || units_holding(cells))
+        return true;
+    Step *step = search_begin(search, technique);
+    step->premises.cells = cells;
+    step_add_part(step, (Part){cell_bit(pivot), 0, board->candidates[pivot], WING_PIVOT});
+    figure_mark(&step->figure, ROLE_PATTERN, cell_bit(pivot), board->candidates[pivot]);
+    for (int i = 0; i < 2; i++) {
+        Digits digits = board->candidates[pincers[i]];
+        int shared = digits_first(digits & ~common);
+        step_add_part(step, (Part){cell_bit(pincers[i]), 0, digits, WING_FIRST_PINCER + i});
+        figure_next_stage(&step->figure);
+        figure_mark(&step->figure, ROLE_SECOND, cell_bit(pincers[i]), digits);
+        figure_link(&step->figure, LINK_WEAK, node_at(pivot, shared), node_at(pincers[i], shared));
+    }
+    figure_next_stage(&step->figure);
+    step_eliminate(step, board, victims, common);
+    return search_report(search);
+}
+
+/* In both wings the pincers are XZ and YZ; the pivot is XY, with or without Z. */
+static bool try_pivot(Search *search, Technique technique, int pivot, Cells bivalue) {
+    const Digits *candidates = search->board.candidates;
+    Digits own = candidates[pivot];
+    Cells pincers = 0;
+    FOR_CELLS (cell, bivalue & PEERS[pivot])
+        if (digits_count(candidates[cell] | own) == 3)
+            pincers |= cell_bit(cell);
+    FOR_CELLS (first, pincers) {
+        pincers &= ~cell_bit(first);
+        FOR_CELLS (second, pincers) {
+            Digits differing = candidates[first] ^ candidates[second];
+            if (digits_count(differing) == 2 && !(differing & ~own) &&
+                !report_wing(search, technique, pivot, (int[]){first, second}))
+                return false;
+        }
+    }
+    return true;
+}
+
+void find_wings(Search *search, Technique technique) {
+    const Survey *survey = survey_of(search);
+    if (!survey)
+        return;
+    FOR_CELLS (pivot, technique == TECHNIQUE_XY_WING ? survey->bivalue : survey->trivalue)
+        if (!try_pivot(search, technique, pivot, survey->bivalue))
+            return;
+}
+
+/* The digits whose every place in the set is seen from `wing`. */
+static Digits linking_digits(const Board *board, const Part *set, int wing) {
+    return board->candidates[wing] & ~board_candidates_in(board, set->cells & ~PEERS[wing]);
+}
+
+static bool report_wxyz(Search *search, const Part *set, int wing) {
+    const Board *board = &search->board;
+    Cells cells = set->cells | cell_bit(wing), linked = 0, victims[10] = {0}, any = 0;
+    Digits own = board->candidates[wing], links = linking_digits(board, set, wing);
+    /* With both of the wing's digits linked, no digit can repeat, so all four are used. */
+    Digits certain = links == own ? set->digits : own & ~links;
+    FOR_DIGITS (digit, links ? certain : 0) {
+        Cells places = board->places[digit];
+        any |= victims[digit] = places & common_peers(cells & places);
+    }
+    if (!any || units_holding(cells))
+        return true;
+    Step *step = search_begin(search, TECHNIQUE_WXYZ_WING);
+    step->premises.cells = cells;
+    figure_mark(&step->figure, ROLE_PATTERN, set->cells, set->digits);
+    figure_next_stage(&step->figure);
+    figure_mark(&step->figure, ROLE_SECOND, cell_bit(wing), own);
+    FOR_DIGITS (digit, links) {
+        Node places = {set->cells & board->places[digit], (uint8_t)digit};
+        figure_link(&step->figure, LINK_WEAK, node_at(wing, digit), places);
+        linked |= places.cells;
+    }
+    step_add_part(step, *set);
+    step_add_part(step, (Part){cell_bit(wing), 0, own, WXYZ_WING});
+    step_add_part(step, (Part){linked, 0, links, WXYZ_LINK});
+    figure_next_stage(&step->figure);
+    FOR_DIGITS (digit, certain)
+        step_eliminate(step, board, victims[digit], digit_bit(digit));
+    return search_report(search);
+}
+
+static bool try_set(Search *search, const Part *set, Cells bivalue) {
+    /* A set in both a line and a box comes up twice. */
+    if (units_first(units_holding(set->cells)) != units_first(set->units))
+        return true;
+    Cells wings = bivalue & ~cells_of_units(set->units);
+    FOR_DIGITS (digit, ALL_DIGITS & ~set->digits)
+        wings &= ~search->board.places[digit];
+    FOR_CELLS (wing, wings)
+        if ((PEERS[wing] & set->cells) && !report_wxyz(search, set, wing))
+            return false;
+    return true;
+}
+
+/* Extends `set` by cells of `eligible` to three, of which no two form a naked pair. */
+static bool grow_set(Search *search, Part set, Cells eligible, Cells bivalue) {
+    const Digits *candidates = search->board.candidates;
+    if (cells_count(set.cells) == 3)
+        return digits_count(set.digits) < WXYZ_DIGITS || try_set(search, &set, bivalue);
+    FOR_CELLS (cell, eligible) {
+        eligible &= ~cell_bit(cell);
+        Part grown = {set.cells | cell_bit(cell), set.units, set.digits | candidates[cell],
+                      WXYZ_SET};
+        if (digits_count(grown.digits) > WXYZ_DIGITS || digits_count(candidates[cell]) < 2)
+            continue;
+        Cells twins = cells_has(bivalue, cell) ? bivalue : 0;
+        FOR_DIGITS (digit, twins ? candidates[cell] : 0)
+            twins &= search->board.places[digit];
+        if (!grow_set(search, grown, eligible & ~twins, bivalue))
+            return false;
+    }
+    return true;
+}
+
+void find_wxyz_wings(Search *search, Technique technique) {
+    (void)technique;
+    const Survey *survey = survey_of(search);
+    for (int unit = 0; survey && survey->bivalue && unit < UNIT_COUNT; unit++)
+        if (!grow_set(search, (Part){.units = unit_bit(unit)},
+                      search->board.open & UNIT_CELLS[unit], survey->bivalue))
+            return;
+}
