@@ -131,29 +131,29 @@ static bool is_als_xy_wing(Chain *chain, const Search *search) {
 }
 
 static bool is_als_chain(Chain *chain, const Search *search) {
-    (void)search;
-    return chain->length >= 4 && ends_differ(chain);
+    return chain->length >= 4 && (ends_differ(chain) || search->effort == EFFORT_EXHAUSTIVE);
 }
 
 /* A loop of sets is found as a walk one link longer, which returns to the set where it began. */
 static const Recipe RECIPES[TECHNIQUE_COUNT] = {
-    [TECHNIQUE_SKYSCRAPER] = {{PAIRS, false}, 2, 2, is_skyscraper},
-    [TECHNIQUE_TWO_STRING_KITE] = {{PAIRS, false}, 2, 2, is_kite},
-    [TECHNIQUE_TURBOT_FISH] = {{PAIRS, false}, 2, 2, is_turbot_fish},
-    [TECHNIQUE_EMPTY_RECTANGLE] = {{PAIRS | GROUPS, false}, 2, 2, is_empty_rectangle},
-    [TECHNIQUE_W_WING] = {{PAIRS | CELLS, false}, 3, 3, is_w_wing},
-    [TECHNIQUE_X_CHAIN] = {{PAIRS, false}, 2, MAX_CHAIN_LINKS, is_plain_chain},
-    [TECHNIQUE_XY_CHAIN] = {{CELLS, false}, 3, MAX_CHAIN_LINKS, is_plain_chain},
-    [TECHNIQUE_NICE_LOOP] = {{PAIRS | CELLS, true}, 2, MAX_CHAIN_LINKS, is_nice_loop},
-    [TECHNIQUE_AIC] = {{PAIRS | CELLS, true}, 2, MAX_CHAIN_LINKS, is_aic},
-    [TECHNIQUE_GROUPED_AIC] = {{PAIRS | CELLS | GROUPS, true}, 2, MAX_CHAIN_LINKS, is_grouped},
-    [TECHNIQUE_ALS_XZ] = {{CELLS | SETS, false}, 2, 2, is_als_xz},
-    [TECHNIQUE_ALS_XY_WING] = {{CELLS | SETS, false}, 3, 3, is_als_xy_wing},
-    [TECHNIQUE_ALS_CHAIN] = {{CELLS | SETS, false}, 4, MAX_CHAIN_LINKS, is_als_chain},
+    [TECHNIQUE_SKYSCRAPER] = {{PAIRS, false}, 2, 2, is_skyscraper, false},
+    [TECHNIQUE_TWO_STRING_KITE] = {{PAIRS, false}, 2, 2, is_kite, false},
+    [TECHNIQUE_TURBOT_FISH] = {{PAIRS, false}, 2, 2, is_turbot_fish, false},
+    [TECHNIQUE_EMPTY_RECTANGLE] = {{PAIRS | GROUPS, false}, 2, 2, is_empty_rectangle, false},
+    [TECHNIQUE_W_WING] = {{PAIRS | CELLS, false}, 3, 3, is_w_wing, false},
+    [TECHNIQUE_X_CHAIN] = {{PAIRS, false}, 2, MAX_CHAIN_LINKS, is_plain_chain, false},
+    [TECHNIQUE_XY_CHAIN] = {{CELLS, false}, 3, MAX_CHAIN_LINKS, is_plain_chain, false},
+    [TECHNIQUE_NICE_LOOP] = {{PAIRS | CELLS, true}, 2, MAX_CHAIN_LINKS, is_nice_loop, false},
+    [TECHNIQUE_AIC] = {{PAIRS | CELLS, true}, 2, MAX_CHAIN_LINKS, is_aic, false},
+    [TECHNIQUE_GROUPED_AIC] =
+        {{PAIRS | CELLS | GROUPS, true}, 2, MAX_CHAIN_LINKS, is_grouped, false},
+    [TECHNIQUE_ALS_XZ] = {{CELLS | SETS, false}, 2, 2, is_als_xz, false},
+    [TECHNIQUE_ALS_XY_WING] = {{CELLS | SETS, false}, 3, 3, is_als_xy_wing, false},
+    [TECHNIQUE_ALS_CHAIN] = {{CELLS | SETS, false}, 4, MAX_CHAIN_LINKS, is_als_chain, true},
 };
 
 static const Recipe GROUPED_WITH_SETS = {
-    {PAIRS | CELLS | GROUPS | SETS, true}, 2, MAX_CHAIN_LINKS, has_set_among_links};
+    {PAIRS | CELLS | GROUPS | SETS, true}, 2, MAX_CHAIN_LINKS, has_set_among_links, true};
 
 static int follow_recipe(Search *search, Technique technique, Recipe recipe) {
     if (search->effort == EFFORT_EXHAUSTIVE && (recipe.scope.layers & SETS)) {

@@ -21,6 +21,7 @@ static const Limits LIMITS[] = {
 enum {
     LOOP_WORTH = 1000,
     ELIMINATION_WORTH = 3,
+    CROSSING_CLUTTER = 4,
 };
 
 /* A chain of n strong links is a walk over 2n vertices. It is filled from the middle to the last
@@ -31,6 +32,7 @@ typedef struct Tracer {
     Recipe recipe;
     const Limits *limits;
     Reach *reach;
+    bool lassos; /* whether a walk may come back along its own first links */
     const Targets *kills[MAX_CHAIN_LINKS + 1];
     int middle, last;
     unsigned target;
@@ -51,47 +53,72 @@ static bool weakly_linked(const Vertex *a, const Vertex *b) {
     return (a->units & b->units) && !(a->cells & b->cells);
 }
 
-/* False if the walk uses a base twice. It may end in the set where it began, if at the same
- * digit: that is a loop, which locks the digit in the set. */
-static bool chain_from_walk(const Tracer *tracer, Chain *chain) {
-    const LinkGraph *graph = tracer->reach->graph;
-    int first = tracer->walk[0];
-    int last = tracer->walk[tracer->last];
-    chain->length = (tracer->last + 1) / 2;
-    bool folds = first == last && tracer->bases[0] == tracer->bases[chain->length - 1];
-    chain->length -= folds;
-    for (int i = 0; i < chain->length; i++) {
-        const Base *base = &graph->bases[tracer->bases[i]];
+/* A walk may end in the set where it began, at the same digit. That folds into a loop, which
+ * locks the digit in the set. */
+static bool walk_folds(const Tracer *tracer) {
+    const uint16_t *walk = tracer->walk;
+    return walk[0] == walk[tracer->last] && tracer->bases[0] == tracer->bases[tracer->last / 2] &&
+           walk[1] != walk[tracer->last - 1];
+}
+
+static bool repeats_base(const Tracer *tracer, int length) {
+    for (int i = 0; i < length; i++)
         for (int earlier = 0; earlier < i; earlier++)
             if (tracer->bases[earlier] == tracer->bases[i])
-                return false;
+                return true;
+    return false;
+}
+
+static void chain_from_walk(const Tracer *tracer, Chain *chain) {
+    const LinkGraph *graph = tracer->reach->graph;
+    const Vertex *first = &graph->vertices[tracer->walk[0]];
+    const Vertex *last = &graph->vertices[tracer->walk[tracer->last]];
+    bool folds = walk_folds(tracer);
+    chain->length = (tracer->last + 1) / 2 - folds;
+    for (int i = 0; i < chain->length; i++) {
+        const Base *base = &graph->bases[tracer->bases[i]];
         chain->links[i] = (StrongLink){graph_node(graph, tracer->walk[2 * i]),
                                        graph_node(graph, tracer->walk[2 * i + 1]), base->cells,
                                        base->unit, bond_of_layer(base->layer)};
     }
     if (folds)
         chain->links[0].off = graph_node(graph, tracer->walk[tracer->last - 1]);
-    if (folds || weakly_linked(&graph->vertices[first], &graph->vertices[last]))
+    if (folds || weakly_linked(first, last))
         chain->ending = CHAIN_LOOP;
     else
-        chain->ending =
-            first == last && graph->vertices[first].single ? CHAIN_PLACEMENT : CHAIN_OPEN;
-    return true;
+        chain->ending = first == last && first->single ? CHAIN_PLACEMENT : CHAIN_OPEN;
+}
+
+/* The cells that a reader must take in beyond two for each link, and those met a second time. */
+static int clutter_of(const Chain *chain) {
+    int clutter = 0;
+    Cells met = 0;
+    for (int i = 0; i < chain->length; i++) {
+        const StrongLink *link = &chain->links[i];
+        if (link->bond >= BOND_GROUP)
+            clutter += cells_count(link->cells);
+        bool closes = i == chain->length - 1 && chain_start(chain).cells == link->on.cells;
+        Cells joints = (i > 0 && link[-1].on.digit != link->off.digit ? link->off.cells : 0) |
+                       (closes ? link->on.cells : 0);
+        if (link->cells & met & ~joints)
+            clutter += CROSSING_CLUTTER;
+        met |= link->cells;
+    }
+    return clutter;
 }
 
 static int worth_of(const Tracer *tracer, const Chain *chain) {
     const Targets *rivals = tracer->kills[0];
     Targets fallen = targets_and(rivals[tracer->walk[0]], rivals[tracer->walk[tracer->last]]);
-    int worth = ELIMINATION_WORTH * targets_count(fallen);
-    for (int i = 0; i < chain->length; i++)
-        if (chain->links[i].bond >= BOND_GROUP)
-            worth -= cells_count(chain->links[i].cells);
-    return worth + (chain->ending == CHAIN_LOOP ? LOOP_WORTH : 0);
+    return (chain->ending == CHAIN_LOOP ? LOOP_WORTH : 0) +
+           ELIMINATION_WORTH * targets_count(fallen) - clutter_of(chain);
 }
 
 static void weigh_walk(Tracer *tracer) {
     Chain chain;
-    if (!chain_from_walk(tracer, &chain) || !tracer->recipe.fits(&chain, tracer->search))
+    chain_from_walk(tracer, &chain);
+    if (!tracer->recipe.fits(&chain, tracer->search) ||
+        (!tracer->lassos && repeats_base(tracer, chain.length)))
         return;
     int worth = worth_of(tracer, &chain);
     if (!tracer->found)
@@ -118,7 +145,7 @@ static void visit(Tracer *tracer, int position, int vertex) {
         weigh_walk(tracer);
         return;
     }
-    tracer->visited[vertex] = true;
+    tracer->visited[vertex] = !tracer->lassos;
     if (position == tracer->last)
         fill(tracer, tracer->middle - 1);
     else
@@ -202,21 +229,29 @@ static void trace_length(Tracer *tracer, int length) {
         left = targets_without(left, tracer->settled);
     }
     /* A target whose shortest walk has another shape falls to another technique. */
-    if (tracer->search->effort == EFFORT_PATH)
+    if (tracer->search->effort == EFFORT_PATH || tracer->lassos)
         tracer->settled = targets_or(tracer->settled, falling);
 }
 
-static void trace_batch(Tracer *tracer) {
+static void trace_lengths(Tracer *tracer, int shortest) {
     int longest = tracer->recipe.longest;
     if (longest > tracer->limits->longest)
         longest = tracer->limits->longest;
-    tracer->settled = (Targets){0};
-    for (int length = tracer->recipe.shortest; length <= longest && !tracer->search->stopped;
-         length++) {
+    for (int length = shortest; length <= longest && !tracer->search->stopped; length++) {
         trace_length(tracer, length);
         if (tracer->reported > 0 && longest > length + tracer->limits->slack)
             longest = length + tracer->limits->slack;
     }
+}
+
+/* A lasso eliminates only what a shorter chain and its consequences would, so it is wanted last. */
+static void trace_batch(Tracer *tracer) {
+    tracer->settled = (Targets){0};
+    tracer->lassos = false;
+    trace_lengths(tracer, tracer->recipe.shortest);
+    tracer->lassos = tracer->recipe.lassos && tracer->search->effort == EFFORT_EXHAUSTIVE;
+    if (tracer->lassos)
+        trace_lengths(tracer, 2);
 }
 
 int trace_chains(Search *search, Technique technique, Recipe recipe) {

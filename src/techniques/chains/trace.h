@@ -12,6 +12,7 @@ typedef struct Recipe {
     Scope scope;
     int shortest, longest; /* in strong links */
     ShapeTest *fits;
+    bool lassos; /* a listing also takes chains that come back along their own first links */
 } Recipe;
 
 /* Reports the chains of a recipe, shortest first. Returns how many. */
