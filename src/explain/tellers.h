@@ -30,7 +30,7 @@ Teller tell_death_blossom;
 Teller tell_sue_de_coq;
 Teller tell_fish;
 Teller tell_template;
-Teller tell_wing;
+Teller tell_pivot_wing;
 Teller tell_wxyz_wing;
 Teller tell_coloring;
 Teller tell_deadly_pattern;

@@ -2,7 +2,7 @@
 #include "step/shapes/wings.h"
 #include "explain/tellers.h"
 
-void tell_wing(Explanation *explanation, const Step *step, const Board *board) {
+void tell_pivot_wing(Explanation *explanation, const Step *step, const Board *board) {
     (void)board;
     Prose *prose = &explanation->prose;
     const Part *pivot = &step->parts.items[WING_PIVOT];
