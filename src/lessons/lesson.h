@@ -1,0 +1,76 @@
+/* A lesson for each technique, and one on pencil marks. */
+#ifndef PM_LESSONS_LESSON_H
+#define PM_LESSONS_LESSON_H
+
+#include "base/error.h"
+#include "explain/explain.h"
+
+enum {
+    LESSON_COUNT = TECHNIQUE_COUNT + 1,
+    LESSON_MOST_ITEMS = 6,
+    LESSON_MOST_EXAMPLES = 3,
+    LESSON_SECTION_COUNT = 5,
+};
+
+/* What a list of the lessons needs. Its strings, like all `const char *` here, are static. */
+typedef struct LessonEntry {
+    const char *id; /* a technique's, or "pencil-marks" */
+    const char *title;
+    const char *summary; /* one sentence */
+    Tier tier;
+} LessonEntry;
+
+/* In teaching order, pencil marks first. The tiers are mixed: filter by them to list in tiers. */
+LessonEntry lesson_entry(int index);
+int lesson_of_technique(Technique technique);
+/* The index for an id, a name or an alias; -1 if there is none. */
+int lesson_find(const char *name);
+
+typedef enum SectionStyle {
+    SECTION_PARAGRAPHS,
+    SECTION_NUMBERED,
+    SECTION_BULLETS,
+} SectionStyle;
+
+/* Plain UTF-8 that names no cell, so it suits every notation. */
+typedef struct Section {
+    const char *heading;
+    SectionStyle style;
+    const char *const *items;
+    int item_count;
+} Section;
+
+/* The bare pattern with lettered cells, to draw on an empty board. It goes with the idea. */
+typedef struct Schematic {
+    const char *caption;          /* NULL if the lesson has none */
+    char letters[CELL_COUNT + 1]; /* a label for each cell, or `.` */
+    Board board;
+    Figure figure;
+} Schematic;
+
+/* A step that the solver has just found, and the checker proved, on a stored position. */
+typedef struct Example {
+    const char *heading; /* "By rows" */
+    Board board;
+    uint8_t solution[CELL_COUNT];
+    Step step;
+    Explanation explanation;
+} Example;
+
+/* Starts zeroed, and may be used again. */
+typedef struct Lesson {
+    LessonEntry entry;
+    const char *other_names; /* a sentence, to open the first section; may be empty */
+    Section sections[LESSON_SECTION_COUNT]; /* idea, why, how to spot, procedure, mistakes */
+    Schematic schematic;
+    Example examples[LESSON_MOST_EXAMPLES];
+    int example_count;
+    Prose question;   /* the exercise: show it with the bare board of the answer */
+    Example answer;   /* to keep hidden until asked for */
+    bool needs_marks; /* the exercise's board must show its candidates */
+} Lesson;
+
+bool lesson_load(Lesson *lesson, int index, Notation notation, Error *error);
+void lesson_free(Lesson *lesson);
+
+#endif
