@@ -124,7 +124,7 @@ void tell_death_blossom(Explanation *explanation, const Step *step, const Board 
     phrase_conclusion(prose, step);
 }
 
-static void tell_wing(Prose *prose, const Part *wing, int stage) {
+static void tell_added_set(Prose *prose, const Part *wing, int stage) {
     prose_paragraph(prose, stage);
     prose_add(prose, "Add %@C in the same %s, with the candidates %D.", set_role(stage),
               CELLS(wing->cells), phrase_unit_noun(units_first(wing->units)), wing->digits);
@@ -140,8 +140,8 @@ void tell_sue_de_coq(Explanation *explanation, const Step *step, const Board *bo
     int size = cells_count(crossing->cells | line->cells | box->cells);
     prose_add(prose, "Where %u crosses %u, %+C share the candidates %D.", units_first(line->units),
               units_first(box->units), CELLS(crossing->cells), crossing->digits);
-    tell_wing(prose, line, SUE_DE_COQ_LINE);
-    tell_wing(prose, box, SUE_DE_COQ_BOX);
+    tell_added_set(prose, line, SUE_DE_COQ_LINE);
+    tell_added_set(prose, box, SUE_DE_COQ_BOX);
     prose_paragraph(prose, SUE_DE_COQ_BOX + 1);
     prose_add(prose,
               "Among these %n cells, %D can each stand only once along %U, and %D only once "
