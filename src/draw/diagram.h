@@ -35,7 +35,7 @@ typedef enum CandidateTable {
 enum {
     STYLE_DIGIT_OF_FIGURE = -1,
     STYLE_MIN_SIDE = 16,   /* of a picture, in pixels, after scaling */
-    STYLE_MAX_SIDE = 16000 /* likewise */
+    STYLE_MAX_SIDE = 10000 /* likewise */
 };
 
 /* A zeroed style is the usual look. */

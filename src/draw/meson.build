@@ -1,1 +1,26 @@
-sources = files()
+sources = files(
+  'board/badge.c',
+  'board/digits.c',
+  'board/ground.c',
+  'board/links.c',
+  'board/route.c',
+  'board/view.c',
+  'caption.c',
+  'compose.c',
+  'describe.c',
+  'draw.c',
+  'inset.c',
+  'marking.c',
+  'overlay.c',
+  'palette.c',
+  'scene/fonts.c',
+  'scene/markup.c',
+  'scene/paint.c',
+  'scene/pdf.c',
+  'scene/scene.c',
+  'scene/svg.c',
+  'terminal.c',
+  'typeset.c',
+)
+sources += embedded_fonts
+libraries = [dependency('cairo', version: '>=1.16'), dependency('cairo-ft'), dependency('freetype2')]

@@ -1,0 +1,104 @@
+#include "draw/board/badge.h"
+
+typedef enum Outline {
+    OUTLINE_DISC,
+    OUTLINE_SQUARE,
+    OUTLINE_DIAMOND,
+    OUTLINE_SHIELD,
+    OUTLINE_BURST,
+} Outline;
+
+typedef struct Badge {
+    Outline outline;
+    bool solid;
+} Badge;
+
+static const Badge BADGES[ROLE_COUNT] = {
+    [ROLE_PATTERN] = {OUTLINE_DISC, true},    [ROLE_SECOND] = {OUTLINE_SQUARE, false},
+    [ROLE_THIRD] = {OUTLINE_SQUARE, true},    [ROLE_FOURTH] = {OUTLINE_SHIELD, false},
+    [ROLE_FIN] = {OUTLINE_DIAMOND, false},    [ROLE_COVER] = {OUTLINE_DISC, false},
+    [ROLE_ASSUMED] = {OUTLINE_DIAMOND, true}, [ROLE_CLASH] = {OUTLINE_BURST, true},
+    [ROLE_DOUBT] = {OUTLINE_DISC, false},     [ROLE_ELIMINATE] = {OUTLINE_DISC, false},
+    [ROLE_PLACE] = {OUTLINE_DISC, true},
+};
+
+enum {
+    BURST_CORNERS = 20
+};
+
+/* `corners` are in radii from the centre. */
+static void draw_corners(Scene *scene, Spot spot, const Point *corners, int count, Pen pen) {
+    Point placed[BURST_CORNERS];
+    for (int index = 0; index < count; index++)
+        placed[index] = vector_moved(spot.centre, corners[index], spot.radius);
+    scene_polygon(scene, placed, count, pen);
+}
+
+static void draw_burst(Scene *scene, Spot spot, Pen pen) {
+    Point corners[BURST_CORNERS];
+    for (int index = 0; index < BURST_CORNERS; index++) {
+        float angle = 2 * (float)M_PI * index / BURST_CORNERS, reach = index % 2 ? 0.86F : 1.24F;
+        corners[index] = (Point){reach * sinf(angle), -reach * cosf(angle)};
+    }
+    draw_corners(scene, spot, corners, BURST_CORNERS, pen);
+}
+
+static void draw_outline(Scene *scene, Outline outline, Spot spot, Pen pen) {
+    static const Point SQUARE[] = {{-.9F, -.92F}, {.9F, -.92F}, {.9F, .92F}, {-.9F, .92F}};
+    static const Point DIAMOND[] = {{0, -1.3F}, {1.25F, 0}, {0, 1.3F}, {-1.25F, 0}};
+    static const Point SHIELD[] = {
+        {-1.05F, -.9F}, {1.05F, -.9F}, {.78F, .55F}, {0, 1.25F}, {-.78F, .55F}};
+    switch (outline) {
+    case OUTLINE_DISC:
+        scene_circle(scene, spot.centre, spot.radius, pen);
+        break;
+    case OUTLINE_SQUARE:
+        draw_corners(scene, spot, SQUARE, COUNT_OF(SQUARE), pen);
+        break;
+    case OUTLINE_DIAMOND:
+        draw_corners(scene, spot, DIAMOND, COUNT_OF(DIAMOND), pen);
+        break;
+    case OUTLINE_SHIELD:
+        draw_corners(scene, spot, SHIELD, COUNT_OF(SHIELD), pen);
+        break;
+    case OUTLINE_BURST:
+        draw_burst(scene, spot, pen);
+        break;
+    }
+}
+
+/* It reaches past the ring, so that it can be thin enough to leave the digit legible. */
+static void strike_through(Scene *scene, Spot spot, Colour colour) {
+    const Point reach = {0.92F, -0.92F};
+    scene_line(scene, vector_moved(spot.centre, reach, -spot.radius),
+               vector_moved(spot.centre, reach, spot.radius),
+               (Pen){.stroke = colour, .width = 0.13F * spot.radius});
+}
+
+void badge_draw(Scene *scene, const Palette *palette, Role role, Spot spot, char character) {
+    const RoleColours *colours = &palette->roles[role];
+    Badge badge = BADGES[role];
+    Pen pen = {badge.solid ? colours->ink : colours->pale, colours->ink, 0.14F * spot.radius, 0, 0};
+    Font font = {1.52F * spot.radius, WEIGHT_BOLD, badge.solid ? palette->paper : palette->ink};
+    if (role == ROLE_COVER)
+        pen.stroke = colours->pale;
+    if (role == ROLE_DOUBT)
+        pen.dash = pen.gap = 0.3F * spot.radius;
+    if (role == ROLE_PLACE)
+        scene_circle(scene, spot.centre, 1.24F * spot.radius,
+                     (Pen){palette->paper, colours->ink, pen.width, 0, 0});
+    spot.radius -= pen.width / 4;
+    draw_outline(scene, badge.outline, spot, pen);
+    if (role == ROLE_ELIMINATE) {
+        strike_through(scene, spot, colours->ink);
+        font.colour = colours->ink;
+    }
+    scene_character(scene, spot.centre, character, font);
+}
+
+void badge_outline(Scene *scene, const Palette *palette, Role role, Spot spot) {
+    Colour ink = palette->roles[role].ink;
+    draw_outline(scene, BADGES[role].outline, spot, (Pen){.stroke = ink, .width = 2.5F});
+    if (role == ROLE_ELIMINATE)
+        strike_through(scene, spot, ink);
+}

@@ -1,0 +1,113 @@
+/* What lies under the digits: tints, lines, outlines, and the labels in the margin. */
+#include "draw/board/layers.h"
+
+static const float THIN_LINE = 1, THICK_LINE = 3;
+
+static void draw_tints(const View *view) {
+    FOR_CELLS (cell, window_cells(view->window)) {
+        Role role = view->marking->cell_roles[cell], wash = marking_wash(view->marking, cell);
+        const RoleColours *roles = view->palette->roles;
+        if (role || wash)
+            scene_rectangle(view->scene, view_cell(view, cell),
+                            role ? roles[role].cell : roles[wash].unit);
+    }
+}
+
+static void draw_lines(const View *view, bool thick) {
+    Window window = view->window;
+    Area area = view_area(view, window);
+    float width = thick ? THICK_LINE : THIN_LINE, half = width / 2;
+    Colour colour = thick ? view->palette->thick_line : view->palette->thin_line;
+    for (int line = 0; line <= window.rows; line++)
+        if (((window.row + line) % 3 == 0) == thick)
+            scene_rectangle(
+                view->scene,
+                (Area){area.x - half, area.y + line * CELL_SIDE - half, area.width + width, width},
+                colour);
+    for (int line = 0; line <= window.columns; line++)
+        if (((window.column + line) % 3 == 0) == thick)
+            scene_rectangle(
+                view->scene,
+                (Area){area.x + line * CELL_SIDE - half, area.y - half, width, area.height + width},
+                colour);
+}
+
+static bool is_set(Role role) {
+    return role >= ROLE_PATTERN && role <= ROLE_FIN;
+}
+
+/* Each set has a line of its own, for where no badge tells the sets apart. */
+static Pen outline_pen(const View *view, Role role, float width) {
+    static const struct {
+        float dash, gap;
+    } DASHES[ROLE_COUNT] = {[ROLE_SECOND] = {9, 6},
+                            [ROLE_THIRD] = {0.5F, 5},
+                            [ROLE_FOURTH] = {22, 8},
+                            [ROLE_FIN] = {3, 6},
+                            [ROLE_DOUBT] = {7, 6}};
+    return (Pen){0, view->palette->roles[role].ink, width, DASHES[role].dash, DASHES[role].gap};
+}
+
+/* In grey, a tint alone would not tell the pattern's units from those where it has its effect. */
+static void outline_units(const View *view) {
+    const Marking *marking = view->marking;
+    FOR_UNITS (unit, marking_units(marking, ROLE_NONE) & ~marking_units(marking, ROLE_COVER)) {
+        Cells cells = UNIT_CELLS[unit] & window_cells(view->window);
+        if (cells)
+            scene_rounded(view->scene, area_inside(view_area(view, window_around(cells)), 1.5F), 4,
+                          outline_pen(view, marking->unit_roles[unit], view->marks_only ? 3 : 2));
+    }
+}
+
+static bool needs_outline(const View *view, int cell) {
+    Role role = view->marking->cell_roles[cell];
+    if (role == ROLE_PLACE)
+        return !view->diagram->order;
+    if (role == ROLE_CLASH || role == ROLE_DOUBT)
+        return true;
+    return is_set(role) && !marking_digits(view->marking, cell, role);
+}
+
+static void outline_cells(const View *view) {
+    FOR_CELLS (cell, window_cells(view->window)) {
+        Role role = view->marking->cell_roles[cell];
+        if (needs_outline(view, cell))
+            scene_rounded(view->scene, area_inside(view_cell(view, cell), 3), 5,
+                          outline_pen(view, role, is_set(role) ? 2 : 3));
+    }
+}
+
+void view_draw_ground(const View *view) {
+    draw_tints(view);
+    if (!view->marks_only) {
+        draw_lines(view, false);
+        draw_lines(view, true);
+    }
+    outline_units(view);
+    outline_cells(view);
+}
+
+static void draw_coordinate(const View *view, Notation notation, int unit, Point offset) {
+    Role role = view->marking->unit_roles[unit];
+    Font font = {18, WEIGHT_REGULAR, view->palette->quiet};
+    if (role)
+        font = (Font){18, WEIGHT_BOLD, view->palette->roles[role].ink};
+    scene_character(view->scene, point_plus(view->corner, offset),
+                    notation_unit_label(notation, unit), font);
+}
+
+void view_draw_coordinates(const View *view, Notation notation) {
+    Window window = view->window;
+    for (int index = 0; index < window.columns; index++)
+        draw_coordinate(view, notation, FIRST_COLUMN + window.column + index,
+                        (Point){(index + 0.5F) * CELL_SIDE, -COORDINATES_AWAY});
+    for (int index = 0; index < window.rows; index++)
+        draw_coordinate(view, notation, FIRST_ROW + window.row + index,
+                        (Point){-COORDINATES_AWAY, (index + 0.5F) * CELL_SIDE});
+}
+
+void view_draw_board(const View *view) {
+    view_draw_ground(view);
+    view_draw_links(view);
+    view_draw_digits(view);
+}

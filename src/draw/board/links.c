@@ -1,0 +1,173 @@
+/* Links, guides and rays, and the bands that join the members of a group. */
+#include "draw/board/layers.h"
+#include "draw/board/route.h"
+
+static const float HEAD_LENGTH = 11, HEAD_HALF_WIDTH = 4.8F;
+
+static void draw_head(Scene *scene, Point tip, Point heading, Colour colour) {
+    Point base = vector_moved(tip, heading, -HEAD_LENGTH), side = vector_turned(heading);
+    Point corners[] = {tip, vector_moved(base, side, HEAD_HALF_WIDTH),
+                       vector_moved(base, side, -HEAD_HALF_WIDTH)};
+    scene_polygon(scene, corners, COUNT_OF(corners), (Pen){.fill = colour});
+}
+
+/* Of the node's members, the one nearest to `target`. */
+static Spot nearest_spot(const View *view, Node node, Point target) {
+    Spot nearest = view_spot(view, cells_first(node.cells), node.digit);
+    FOR_CELLS (cell, node.cells) {
+        Spot spot = view_spot(view, cell, node.digit);
+        if (point_distance(spot.centre, target) < point_distance(nearest.centre, target))
+            nearest = spot;
+    }
+    return nearest;
+}
+
+/* Joins each member to the nearest one before it. */
+static void draw_group(const View *view, Node node) {
+    Segment band[2 * CELL_COUNT];
+    int count = 0;
+    Node joined = {cell_bit(cells_first(node.cells)), node.digit};
+    Spot spot = {0};
+    FOR_CELLS (cell, node.cells & ~joined.cells) {
+        spot = view_spot(view, cell, node.digit);
+        Point neighbour = nearest_spot(view, joined, spot.centre).centre;
+        band[count++] = (Segment){.kind = SEGMENT_MOVE, .to = neighbour};
+        band[count++] = (Segment){.kind = SEGMENT_LINE, .to = spot.centre};
+        joined.cells |= cell_bit(cell);
+    }
+    Pen pen = {.stroke = colour_faded(view->palette->weak_link, 0.2F),
+               .width = 2 * spot.radius + 5};
+    if (count > 0)
+        scene_path(view->scene, band, count, pen);
+}
+
+static bool is_joining(const View *view, const Link *link) {
+    return link->kind != LINK_BLOCK && marking_shows_link(view->marking, link);
+}
+
+static bool same_node(Node node, Node other) {
+    return node.cells == other.cells && node.digit == other.digit;
+}
+
+static bool is_first_use(const View *view, const Link *link, Node node) {
+    for (const Link *earlier = view->diagram->figure->links.items; earlier < link; earlier++)
+        if (is_joining(view, earlier) &&
+            (same_node(earlier->from, node) || same_node(earlier->to, node)))
+            return false;
+    return true;
+}
+
+static void draw_guide(const View *view, Spot from, Spot to) {
+    Point heading = vector_towards(from.centre, to.centre);
+    scene_line(view->scene, vector_moved(from.centre, heading, from.radius),
+               vector_moved(to.centre, heading, -to.radius),
+               (Pen){.stroke = colour_faded(view->palette->strong_link, 0.42F), .width = 2.2F});
+}
+
+static void draw_curve(const View *view, const Link *link, Curve curve) {
+    Pen pen = {.stroke = view->palette->strong_link, .width = 2.6F};
+    if (link->kind == LINK_WEAK)
+        pen = (Pen){.stroke = view->palette->weak_link, .width = 2.1F, .dash = 4.5F, .gap = 5.5F};
+    Point *points = curve.points;
+    if (link->directed) {
+        int back = 1; /* in 128ths of the curve */
+        while (back < 96 &&
+               point_distance(curve_point(&curve, 1 - back / 128.0F), points[3]) < HEAD_LENGTH)
+            back++;
+        Point heading = vector_towards(curve_point(&curve, 1 - back / 128.0F), points[3]);
+        draw_head(view->scene, points[3], heading, pen.stroke);
+        points[3] = vector_moved(points[3], heading, -HEAD_LENGTH / 2);
+    }
+    Segment segments[] = {{.kind = SEGMENT_MOVE, .to = points[0]},
+                          {SEGMENT_CURVE, points[3], {points[1], points[2]}}};
+    scene_path(view->scene, segments, COUNT_OF(segments), pen);
+}
+
+static void draw_link(const View *view, RouteMap *map, const Link *link) {
+    Spot from = view_spot(view, cells_first(link->from.cells), link->from.digit);
+    Spot to = nearest_spot(view, link->to, from.centre);
+    from = nearest_spot(view, link->from, to.centre);
+    if (point_distance(from.centre, to.centre) < 1)
+        return;
+    if (link->kind == LINK_GUIDE)
+        draw_guide(view, from, to);
+    else
+        draw_curve(view, link, route_link(map, from, to));
+}
+
+/* Whether a ray from `source` to `far` passes over `cell`. */
+static bool lies_before(const View *view, int source, int cell, int far) {
+    Point start = view_centre(view, source);
+    Point near_way = point_minus(view_centre(view, cell), start);
+    Point far_way = point_minus(view_centre(view, far), start);
+    return fabsf(point_cross(near_way, far_way)) < 1 && point_dot(near_way, far_way) > 0 &&
+           point_length(near_way) < point_length(far_way);
+}
+
+/* One line for each direction, to the farthest cell that way. */
+static void draw_rays(const View *view, const Link *link) {
+    int source = cells_first(link->from.cells);
+    Cells targets = link->to.cells & ~cell_bit(source);
+    Pen pen = {.stroke = colour_faded(view->palette->strong_link, 0.5F), .width = 4};
+    FOR_CELLS (cell, targets) {
+        bool farthest = true;
+        FOR_CELLS (other, targets)
+            farthest &= !lies_before(view, source, cell, other);
+        Point from = view_centre(view, source), to = view_centre(view, cell);
+        Point heading = vector_towards(from, to);
+        bool is_placed = view->marking->cell_roles[cell] == ROLE_PLACE;
+        if (farthest)
+            scene_line(view->scene, vector_moved(from, heading, FILLED_RADIUS + 2),
+                       vector_moved(to, heading, is_placed ? -FILLED_RADIUS : 0), pen);
+    }
+}
+
+static void cross_out(const View *view, int cell) {
+    const float reach = 10;
+    Point centre = view_centre(view, cell);
+    Segment cross[] = {{.kind = SEGMENT_MOVE, .to = vector_moved(centre, (Point){-1, -1}, reach)},
+                       {.kind = SEGMENT_LINE, .to = vector_moved(centre, (Point){1, 1}, reach)},
+                       {.kind = SEGMENT_MOVE, .to = vector_moved(centre, (Point){1, -1}, reach)},
+                       {.kind = SEGMENT_LINE, .to = vector_moved(centre, (Point){-1, 1}, reach)}};
+    scene_path(view->scene, cross, COUNT_OF(cross),
+               (Pen){.stroke = view->palette->roles[ROLE_ELIMINATE].ink, .width = 3.5F});
+}
+
+static void draw_blocks(const View *view, const Figure *figure) {
+    Cells blocked = 0;
+    for (int index = 0; index < figure->links.count; index++) {
+        const Link *link = &figure->links.items[index];
+        if (link->kind == LINK_BLOCK && marking_shows_link(view->marking, link)) {
+            draw_rays(view, link);
+            blocked |= link->to.cells;
+        }
+    }
+    FOR_CELLS (cell, blocked & view->diagram->board->open)
+        if (!view->marking->shown[cell])
+            cross_out(view, cell);
+}
+
+void view_draw_links(const View *view) {
+    const Figure *figure = view->diagram->figure;
+    if (!figure)
+        return;
+    draw_blocks(view, figure);
+    bool has_links = false;
+    for (int index = 0; index < figure->links.count; index++) {
+        const Link *link = &figure->links.items[index];
+        if (!is_joining(view, link))
+            continue;
+        has_links = true;
+        if (cells_count(link->from.cells) > 1 && is_first_use(view, link, link->from))
+            draw_group(view, link->from);
+        if (cells_count(link->to.cells) > 1 && is_first_use(view, link, link->to))
+            draw_group(view, link->to);
+    }
+    if (!has_links)
+        return;
+    RouteMap map;
+    route_map_fill(&map, view);
+    for (int index = 0; index < figure->links.count; index++)
+        if (is_joining(view, &figure->links.items[index]))
+            draw_link(view, &map, &figure->links.items[index]);
+}

@@ -1,0 +1,15 @@
+/* A composed scene as a file, for those who lay out scenes of their own. */
+#ifndef PM_DRAW_RENDER_H
+#define PM_DRAW_RENDER_H
+
+#include "draw/draw.h"
+#include "draw/scene/scene.h"
+
+/* The painter's own scene, to compose in. */
+Scene *painter_scene(Painter *painter);
+
+/* Adds the file's bytes, at the style's width and scale. */
+bool render_scene(const Scene *scene, const Style *style, DrawFormat format, Buffer *file,
+                  Error *error);
+
+#endif

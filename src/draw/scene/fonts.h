@@ -1,0 +1,39 @@
+/* The embedded typeface: its measures and its outlines. Lengths are in ems, with y downwards. */
+#ifndef PM_DRAW_SCENE_FONTS_H
+#define PM_DRAW_SCENE_FONTS_H
+
+#include <cairo.h>
+
+#include "draw/scene/segment.h"
+
+typedef enum Weight {
+    WEIGHT_REGULAR,
+    WEIGHT_BOLD,
+    WEIGHT_COUNT,
+} Weight;
+
+/* Of Inter's capitals and digits. */
+#define CAP_HEIGHT 0.727F
+
+typedef struct Glyph {
+    unsigned index;
+    float advance;
+} Glyph;
+
+/* For one thread at a time. */
+typedef struct Fonts Fonts;
+
+/* NULL when out of memory. */
+Fonts *fonts_create(void);
+void fonts_free(Fonts *fonts);
+
+/* Takes one character off the front of UTF-8 text that runs to `end`. */
+Glyph fonts_next_glyph(Fonts *fonts, Weight weight, const char **text, const char *end);
+float fonts_measure(Fonts *fonts, Weight weight, const char *text, int length);
+
+/* Adds the glyph's outline to `outline`, whose `failed` tells of any failure. */
+void fonts_add_outline(Fonts *fonts, Weight weight, unsigned index, Segments *outline);
+
+cairo_font_face_t *fonts_face(const Fonts *fonts, Weight weight);
+
+#endif
