@@ -37,6 +37,13 @@ void step_add_part(Step *step, Part part) {
     LIST_ADD(step->parts, part);
 }
 
+int step_length_increment(int nodes) {
+    int increment = 0;
+    for (int bound = 4; nodes - 2 > bound; increment++)
+        bound = increment % 2 ? bound * 4 / 3 : bound * 3 / 2;
+    return increment;
+}
+
 void step_apply(const Step *step, Board *board) {
     for (int i = 0; i < step->eliminate.count; i++) {
         Candidate gone = step->eliminate.items[i];

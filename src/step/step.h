@@ -52,6 +52,10 @@ static inline bool step_concludes(const Step *step) {
     return step->place.count + step->eliminate.count > 0;
 }
 
+/* What a chain of inferences adds to a rating, in tenths: one for each of 4, 6, 8, 12, 16, 24, ...
+ * that its nodes, less two, exceed. */
+int step_length_increment(int nodes);
+
 void step_apply(const Step *step, Board *board);
 
 /* `to` is a zeroed or a used step. False when out of memory. */

@@ -87,6 +87,7 @@ static Targets report_blossom(Search *search, Reach *reach, Blossom *blossom) {
         set_count += petal.base != NULL;
         holders |= petal.held.cells;
     }
+    step->rating += step_length_increment(2 * cells_count(step->premises.cells));
     step_eliminate(step, board, common_peers(holders), digit_bit(digit));
     search_report(search);
     return reach_targets_of(reach, step);

@@ -1,6 +1,7 @@
 #include "techniques/chains/report.h"
 
 #include "techniques/chains/figure.h"
+#include "techniques/chains/rating.h"
 
 /* Eliminates what cannot stand beside either node, given that one of them is true. */
 static void eliminate_between(Step *step, const Board *board, Node a, Node b) {
@@ -53,26 +54,9 @@ static void conclude(Step *step, const Board *board, const Chain *chain) {
         eliminate_between(step, board, start, chain_end(chain));
 }
 
-/* Sudoku Explainer adds a tenth for each of these that a chain's nodes, less two, exceed. It
- * counts the eliminated candidate at both ends of an open chain. */
-static int length_increment(const Chain *chain) {
-    static const int THRESHOLDS[] = {4, 6, 8, 12, 16, 24, 32};
-    int nodes = 2 * chain->length + (chain->ending == CHAIN_OPEN ? 2 : 0);
-    int increment = 0;
-    while (increment < COUNT_OF(THRESHOLDS) && nodes - 2 > THRESHOLDS[increment])
-        increment++;
-    return increment;
-}
-
-static bool has_fixed_length(Technique technique) {
-    return chain_is_told_whole(technique) || technique == TECHNIQUE_W_WING ||
-           technique == TECHNIQUE_ALS_XY_WING;
-}
-
 const Step *report_chain(Search *search, Technique technique, const Chain *chain) {
     Step *step = search_begin(search, technique);
-    if (!has_fixed_length(technique))
-        step->rating += length_increment(chain);
+    step->rating = chain_rating(technique, chain);
     for (int i = 0; i < chain->length; i++) {
         const StrongLink *link = &chain->links[i];
         if (link->bond == BOND_CELL || link->bond == BOND_SET)
