@@ -58,7 +58,7 @@ static void tell_inferences(const Telling *telling) {
         } else {
             start_stage(telling, stage = line->stage);
             if (telling->staged && !inference_supposes(line)) {
-                prose_add(prose, "We still suppose that ");
+                prose_add(prose, "Still suppose that ");
                 tell_open_suppositions(telling, i, line->depth);
                 prose_add(prose, ". ");
             }

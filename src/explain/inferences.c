@@ -29,6 +29,10 @@ static Digits lock_digits(const Inference *lock) {
     return rule_digits(lock->rules[0], lock->left) | rule_digits(lock->rules[1], lock->left);
 }
 
+static Units lock_units(const Inference *lock) {
+    return unit_bit(rule_unit(lock->rules[0])) | unit_bit(rule_unit(lock->rules[1]));
+}
+
 static void tell_lock_cause(Prose *prose, const Inference *lock) {
     Cells cells = lock_cells(lock);
     Digits digits = lock_digits(lock);
@@ -37,8 +41,7 @@ static void tell_lock_cause(Prose *prose, const Inference *lock) {
     else if (digits_count(digits) == 2)
         prose_add(prose, "the pair takes %D in %@C", digits, ROLE_THIRD, CELLS(cells));
     else
-        prose_add(prose, "the X-Wing in %U",
-                  unit_bit(rule_unit(lock->rules[0])) | unit_bit(rule_unit(lock->rules[1])));
+        prose_add(prose, "the X-Wing in %U", lock_units(lock));
 }
 
 static void tell_cause(Prose *prose, const Loss *loss) {
@@ -111,7 +114,7 @@ static void tell_link(Prose *prose, const Inference *single) {
     int from = candidate_cell(single[-2].candidate);
     int cell = candidate_cell(single[-1].candidate), digit = candidate_digit(single[-1].candidate);
     if (cell == from)
-        prose_add(prose, "Then it is not %d", digit);
+        prose_add(prose, "Then %+c is not %d", cell, digit);
     else
         prose_add(prose, "Then %@c, in the same %s, is not %d",
                   rule_is_cell(rule) ? ROLE_PATTERN : ROLE_SECOND, cell,
@@ -131,9 +134,9 @@ static void tell_single(Prose *prose, const Proof *proof, int index) {
         tell_link(prose, single);
     } else if (tell_losses(prose, proof, index, rule, ROLE_PATTERN)) {
         if (rule_is_cell(rule))
-            prose_add(prose, ", so it must be %d.", digit);
+            prose_add(prose, ", which leaves it only %d.", digit);
         else
-            prose_add(prose, ", so it must go in %+c.", cell);
+            prose_add(prose, ", which leaves only %+c.", cell);
     } else if (rule_is_cell(rule)) {
         prose_add(prose, "In any case %+c can only be %d.", cell, digit);
     } else {
@@ -159,14 +162,14 @@ static void tell_lock(Prose *prose, const Proof *proof, int index) {
                   rule_unit(rule), ROLE_THIRD, CELLS(cells),
                   units_holding(cells) & ~unit_bit(rule_unit(rule)));
     else if (rule_is_cell(rule))
-        prose_add(prose, "%@C are a naked pair: they take %D between them.", ROLE_THIRD,
-                  CELLS(cells), digits);
+        prose_add(prose, "%@C can only be %|D: a naked pair, which uses up both digits.",
+                  ROLE_THIRD, CELLS(cells), digits);
     else if (digits_count(digits) == 2)
-        prose_add(prose, "%D are a hidden pair in %u: they take up %@C.", digits, rule_unit(rule),
-                  ROLE_THIRD, CELLS(cells));
+        prose_add(prose, "the %D of %u fit only in %@C: a hidden pair, which uses up both cells.",
+                  digits, rule_unit(rule), ROLE_THIRD, CELLS(cells));
     else
-        prose_add(prose, "the %Ds of %U form an X-Wing in %@C.", digits,
-                  unit_bit(rule_unit(rule)) | unit_bit(rule_unit(other)), ROLE_THIRD, CELLS(cells));
+        prose_add(prose, "the %Ds of %U fit only in %@C: an X-Wing.", digits, lock_units(lock),
+                  ROLE_THIRD, CELLS(cells));
 }
 
 void inference_tell(Prose *prose, const Proof *proof, int index, const Board *board) {

@@ -1,3 +1,5 @@
 use += ['explain']
 helpers += files('fixture.c')
 programs += ['basics']
+programs += ['cases']
+programs += ['checker']
