@@ -51,14 +51,23 @@ static inline Units unit_bit(int unit) {
 static inline bool cells_has(Cells cells, int cell) {
     return (cells >> cell) & 1;
 }
+
+/* Compilers turn this into one instruction where the processor is sure to have it. Elsewhere it is
+ * much faster than __builtin_popcount, which there calls a library function. */
+static inline int bits_count(uint64_t bits) {
+    bits -= (bits >> 1) & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + ((bits >> 2) & 0x3333333333333333U);
+    bits = (bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0fU;
+    return (int)((bits * 0x0101010101010101U) >> 56);
+}
 static inline int cells_count(Cells cells) {
-    return __builtin_popcountll((uint64_t)cells) + __builtin_popcountll((uint64_t)(cells >> 64));
+    return bits_count((uint64_t)cells) + bits_count((uint64_t)(cells >> 64));
 }
 static inline int digits_count(Digits digits) {
-    return __builtin_popcount(digits);
+    return bits_count(digits);
 }
 static inline int units_count(Units units) {
-    return __builtin_popcount(units);
+    return bits_count(units);
 }
 
 /* The lowest member of a set that is not empty. */
