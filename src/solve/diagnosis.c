@@ -69,8 +69,7 @@ static void tell_suspects(Diagnosis *diagnosis, const Board *bare) {
         prose_add(prose, " Removing one given is not enough, so more than one is wrong.");
         return;
     }
-    prose_add(prose, " Removing %s %@|C restores a solution",
-              plural(cells_count(suspects), "the given in", "any one of the givens in"), ROLE_DOUBT,
+    prose_add(prose, " Removing the given in %@|C restores a solution", ROLE_DOUBT,
               CELLS(suspects));
     if (exact && exact != suspects)
         prose_add(prose, "; without %@|C there is exactly one, so check there first", ROLE_DOUBT,

@@ -45,7 +45,7 @@ static HintKind tell_finished(Remark *summary, Cells unsure) {
     buffer_add_text(&summary->title, "Finished");
     prose_add(&summary->prose, "The grid is finished, and every digit is correct.");
     if (unsure)
-        prose_add(&summary->prose, " That is, if %@C %s read rightly.", ROLE_DOUBT, CELLS(unsure),
+        prose_add(&summary->prose, " That is, if %@C %s read correctly.", ROLE_DOUBT, CELLS(unsure),
                   plural(cells_count(unsure), "was", "were"));
     figure_mark(&summary->figure, ROLE_DOUBT, unsure, 0);
     return HINT_FINISHED;

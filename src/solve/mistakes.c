@@ -59,7 +59,7 @@ static bool finish_mistake(Mistake *mistake, const Page *page) {
     Remark *remark = &mistake->remark;
     Cells doubted = unsure_givens(page);
     if (doubted)
-        prose_add(&remark->prose, " This holds only if %@C %s read rightly.", ROLE_DOUBT,
+        prose_add(&remark->prose, " This holds only if %@C %s read correctly.", ROLE_DOUBT,
                   CELLS(doubted), cells_count(doubted) == 1 ? "was" : "were");
     figure_mark(&remark->figure, mistake_role(mistake), cell_bit(mistake->cell),
                 digit_bit(mistake->digit));

@@ -1,1 +1,2 @@
-programs = []
+programs = ['paths', 'hints', 'diagnoses']
+helpers = files('solving.c')

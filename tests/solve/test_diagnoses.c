@@ -1,0 +1,147 @@
+#include "solving.h"
+
+#include "solve/diagnosis.h"
+
+static const char PUZZLE[] =
+    "...7...5275.36.......4.....1.2.......9.....8.8.....1.7..9.7...5..5.......6..3897.";
+
+static Diagnosis diagnosis_of(const Position *position, Trouble trouble, int solutions) {
+    Diagnosis diagnosis = {0};
+    assert_true(diagnose(&diagnosis, position, NOTATION_RC));
+    assert_int_equal(diagnosis.trouble, trouble);
+    assert_int_equal(diagnosis.solutions, solutions);
+    assert_int_equal(diagnosis.remark.figure.marks.count > 0, trouble != TROUBLE_NONE);
+    return diagnosis;
+}
+
+static void assert_diagnosed(const Position *position, Trouble trouble, int solutions,
+                             const char *words) {
+    Diagnosis diagnosis = diagnosis_of(position, trouble, solutions);
+    assert_says(&diagnosis.remark, words);
+    diagnosis_free(&diagnosis);
+}
+
+static void mark_only(Position *position, int cell, Digits digits) {
+    position->excluded[cell] = ALL_DIGITS & ~digits;
+}
+
+TEST(a_sound_puzzle_has_no_trouble) {
+    Position position = position_of(PUZZLE);
+    assert_diagnosed(&position, TROUBLE_NONE, 1, "");
+}
+
+TEST(each_clash_is_named_once) {
+    Position position = position_of(PUZZLE);
+    position.givens[cell_at(2, 3)] = 5;
+    assert_diagnosed(&position, TROUBLE_CLASH, 0,
+                     "row 2 has a 5 in both r2c2 and r2c3; column 3 has a 5 in both r2c3 and r8c3. "
+                     "Removing the given in r2c3 restores a solution.");
+    memset(position.givens, 1, CELL_COUNT);
+    assert_diagnosed(&position, TROUBLE_CLASH, 0,
+                     "; and there are more. Removing one given is not");
+}
+
+TEST(the_cell_where_nothing_fits_is_named) {
+    Position position = {.givens = {0, 1, 2, 3, 4, 5, 6, 7, 8}};
+    position.givens[cell_at(5, 1)] = 9;
+    assert_diagnosed(&position, TROUBLE_NOTHING_FITS, 0, "nothing fits in r1c1");
+}
+
+TEST(the_digit_with_no_place_is_named) {
+    Position position = {.givens = {1, 2, 3}};
+    position.givens[cell_at(2, 4)] = position.givens[cell_at(3, 7)] = 8;
+    assert_diagnosed(&position, TROUBLE_NO_PLACE, 0, "box 1 has no place for an 8");
+}
+
+TEST(a_misprint_is_among_the_suspects_and_each_suspect_is_a_cure) {
+    uint64_t seed = 1;
+    int hidden = 0;
+    for (int i = 0; i < 20; i++) {
+        Position position = {0};
+        uint8_t solution[CELL_COUNT];
+        random_puzzle(&seed, position.givens, solution);
+        Board board;
+        position_start(&position, &board);
+        int misprint = cells_first(board.open & ~board_cells_with_count(&board, 1));
+        position.givens[misprint] =
+            (uint8_t)digits_first(board.candidates[misprint] & ~digit_bit(solution[misprint]));
+        Diagnosis diagnosis = {0};
+        assert_true(diagnose(&diagnosis, &position, NOTATION_WORDS));
+        hidden += diagnosis.trouble == TROUBLE_NO_SOLUTION;
+        assert_true(cells_has(diagnosis.suspects, misprint));
+        assert_says(&diagnosis.remark, "restores a solution");
+        FOR_CELLS (cell, board.givens) {
+            Position without = position;
+            without.givens[cell] = 0;
+            Board cured;
+            position_start(&without, &cured);
+            assert_int_equal(exact_solve(&cured, 1, NULL), cells_has(diagnosis.suspects, cell));
+        }
+        diagnosis_free(&diagnosis);
+    }
+    assert_true(hidden > 0);
+}
+
+TEST(too_few_givens_are_counted) {
+    Position position = {.givens = {1, 2, 3}};
+    assert_diagnosed(&position, TROUBLE_TOO_FEW_GIVENS, 2,
+                     "it has 3 givens, and a sudoku needs at least 17");
+}
+
+TEST(two_solutions_are_compared) {
+    Position position = position_of(PUZZLE);
+    position.givens[cell_at(1, 4)] = 0;
+    Diagnosis diagnosis = diagnosis_of(&position, TROUBLE_SEVERAL, 2);
+    assert_says(&diagnosis.remark, "several solutions. Two of them differ in r");
+    assert_true(cells_count(diagnosis.cells) >= 4);
+    FOR_CELLS (cell, diagnosis.cells) {
+        int digits_that_solve = 0;
+        FOR_DIGITS (digit, diagnosis.remark.board.candidates[cell]) {
+            Board board = diagnosis.remark.board;
+            board_place(&board, cell, digit);
+            digits_that_solve += exact_solve(&board, 1, NULL);
+        }
+        assert_true(digits_that_solve > 1);
+    }
+    diagnosis_free(&diagnosis);
+}
+
+TEST(pencil_marks_that_contradict_placed_digits_are_named) {
+    Position position = position_of(PUZZLE);
+    mark_only(&position, cell_at(1, 1), digit_bit(2));
+    assert_diagnosed(&position, TROUBLE_MARKS, 0,
+                     "Nothing fits in r1c1: the 2 marked in r1c1 sees the 2 in r1c9.");
+    mark_only(&position, cell_at(1, 1), board_of(PUZZLE).candidates[0] | digit_bit(2));
+    assert_diagnosed(&position, TROUBLE_STALE_MARKS, 1, "the 2 marked in r1c1 sees the 2 in r1c9.");
+}
+
+TEST(a_missing_pencil_mark_is_traced_to_its_cell) {
+    Position position = position_of(PUZZLE);
+    Board board = board_of(PUZZLE);
+    uint8_t solution[1][CELL_COUNT];
+    exact_solve(&board, 1, solution);
+    mark_only(&position, 0, board.candidates[0] & ~digit_bit(solution[0][0]));
+    assert_diagnosed(&position, TROUBLE_MARKS, 0, "A mark is missing from r1c1.");
+}
+
+TEST(wrong_entries_are_told_from_a_wrong_puzzle) {
+    Position position = position_of(PUZZLE);
+    position.entries[0] = 2;
+    assert_diagnosed(&position, TROUBLE_WRONG_PLAY, 1, "there is a mistake in r1c1");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sound_puzzle_has_no_trouble),
+        cmocka_unit_test(each_clash_is_named_once),
+        cmocka_unit_test(the_cell_where_nothing_fits_is_named),
+        cmocka_unit_test(the_digit_with_no_place_is_named),
+        cmocka_unit_test(a_misprint_is_among_the_suspects_and_each_suspect_is_a_cure),
+        cmocka_unit_test(too_few_givens_are_counted),
+        cmocka_unit_test(two_solutions_are_compared),
+        cmocka_unit_test(pencil_marks_that_contradict_placed_digits_are_named),
+        cmocka_unit_test(a_missing_pencil_mark_is_traced_to_its_cell),
+        cmocka_unit_test(wrong_entries_are_told_from_a_wrong_puzzle),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
