@@ -1,11 +1,27 @@
 #include "solve/notes.h"
 
-/* Someone who notes only pairs, or one digit at a time, covers well under this share of their
- * cells' candidates, and often leaves out the answer. */
+/* Someone who jots down reminders covers well under this share of their cells' candidates, and
+ * often leaves out the answer. */
 enum {
     LEAST_PERCENT_NOTED = 60,
-    CELLS_PER_MISSING_ANSWER = 5,
+    CELLS_PER_MISSING_ANSWER = 8,
 };
+
+/* Many players note a digit only where it has two places left in a box. Late in a game that covers
+ * most candidates, and still says nothing about the rest. */
+static bool notes_only_pairs(const Position *position, Cells open) {
+    FOR_UNITS (box, ALL_BOXES) {
+        Digits once = 0, twice = 0, thrice = 0;
+        FOR_CELLS (cell, open & UNIT_CELLS[box]) {
+            thrice |= twice & position->notes[cell];
+            twice |= once & position->notes[cell];
+            once |= position->notes[cell];
+        }
+        if (thrice || once != twice)
+            return false;
+    }
+    return true;
+}
 
 Cells cells_with_complete_notes(const Position *position, const uint8_t solution[CELL_COUNT]) {
     if (!position->has_notes)
@@ -29,5 +45,5 @@ Cells cells_with_complete_notes(const Position *position, const uint8_t solution
     }
     bool thorough = 100 * noted >= LEAST_PERCENT_NOTED * candidates &&
                     missing_answers <= 1 + cells / CELLS_PER_MISSING_ANSWER;
-    return thorough ? complete : 0;
+    return thorough && !notes_only_pairs(position, board.open) ? complete : 0;
 }

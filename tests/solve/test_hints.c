@@ -118,16 +118,11 @@ TEST(a_slip_is_proved_by_a_clash_or_a_dead_end) {
     assert_says(&hint.mistakes.items[0].remark,
                 "The 2 in r1c1 is wrong. Row 1 already has a 2, in r1c9.");
     game.position.entries[cell_at(1, 1)] = 0;
-    game.position.entries[cell_at(7, 7)] = 8;
-    game.position.entries[cell_at(5, 5)] = 7;
-    ask(&hint, *state, &game, HINT_HOW, 0);
-    assert_says(&hint.summary, "r5c5");
-    game.position.entries[cell_at(5, 5)] = game.position.entries[cell_at(7, 7)] = 0;
     game.position.entries[cell_at(5, 1)] = 4;
-    game.position.entries[cell_at(9, 1)] = 5;
     ask(&hint, *state, &game, HINT_HOW, 0);
     assert_says(&hint.mistakes.items[0].remark,
-                "With it there, box 4 would have no place for a 5.");
+                "With it there, r6c2 could only be 3. Then the 7 of box 7 could only go in r8c2. "
+                "But then no digit would fit in r4c2.");
     hint_free(&hint);
 }
 
