@@ -12,7 +12,7 @@ Outcome path_find(Path *path, Solver *solver, const Board *start, Techniques all
     bool solved = plan_route(solver, &path->start, GOAL_SOLUTION, allowed, &path->steps);
     path->rating = rate_steps(&path->steps);
     if (solved)
-        path->rating.value = rate_in_scale_order(solver, &path->start, allowed, path->rating.value);
+        path->rating.value = rate_on_scale(solver, &path->start, allowed, &path->rating);
     return solver_outcome(solver, solved ? OUTCOME_DONE : OUTCOME_STUCK);
 }
 

@@ -58,7 +58,8 @@ static bool move_steps(Solver *solver, Plan *plan) {
     for (int i = 0; i < plan->steps.count; i++) {
         Step *step = &plan->steps.items[i];
         grid_update_board(&grid, &board);
-        gained |= restate_step(solver, step, &plan->grids.items[i], &board);
+        if (memcmp(grid.places, plan->grids.items[i].places, sizeof grid.places) != 0)
+            gained |= restate_step(solver, step, &board);
         plan->grids.items[i] = grid;
         plan_advance(plan, &grid, step);
     }

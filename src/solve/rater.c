@@ -1,23 +1,65 @@
 #include "solve/rater.h"
 
 #include "solve/workspace.h"
+#include "step/shapes/chain.h"
+
+typedef enum Condition {
+    ANY_STEP,
+    DIRECT,       /* it leaves a hidden single, and only that is taken */
+    SHORT_CHAIN,  /* three or four strong links */
+    CELL_AND_SET, /* the larger wings: one cell, and an almost locked set */
+} Condition;
 
 typedef struct Rung {
     Technique technique;
-    int direct_value; /* unless 0: only steps that leave a hidden single count, at this value */
+    Condition condition;
+    int value; /* 0: the step's own */
 } Rung;
 
+/* The scale's techniques in its order, each as the nearest of ours. */
 static const Rung LADDER[] = {
-    {TECHNIQUE_HIDDEN_SINGLE, 0}, {TECHNIQUE_POINTING, 17},    {TECHNIQUE_BOX_LINE, 19},
-    {TECHNIQUE_HIDDEN_PAIR, 20},  {TECHNIQUE_NAKED_SINGLE, 0}, {TECHNIQUE_HIDDEN_TRIPLE, 25},
-    {TECHNIQUE_POINTING, 0},      {TECHNIQUE_BOX_LINE, 0},     {TECHNIQUE_NAKED_PAIR, 0},
-    {TECHNIQUE_X_WING, 0},        {TECHNIQUE_HIDDEN_PAIR, 0},  {TECHNIQUE_NAKED_TRIPLE, 0},
-    {TECHNIQUE_SWORDFISH, 0},
+    {TECHNIQUE_HIDDEN_SINGLE, ANY_STEP, 0},
+    {TECHNIQUE_POINTING, DIRECT, 17},
+    {TECHNIQUE_BOX_LINE, DIRECT, 19},
+    {TECHNIQUE_HIDDEN_PAIR, DIRECT, 20},
+    {TECHNIQUE_NAKED_SINGLE, ANY_STEP, 0},
+    {TECHNIQUE_HIDDEN_TRIPLE, DIRECT, 25},
+    {TECHNIQUE_POINTING, ANY_STEP, 0},
+    {TECHNIQUE_BOX_LINE, ANY_STEP, 0},
+    {TECHNIQUE_NAKED_PAIR, ANY_STEP, 0},
+    {TECHNIQUE_X_WING, ANY_STEP, 0},
+    {TECHNIQUE_HIDDEN_PAIR, ANY_STEP, 0},
+    {TECHNIQUE_NAKED_TRIPLE, ANY_STEP, 0},
+    {TECHNIQUE_SWORDFISH, ANY_STEP, 0},
+    {TECHNIQUE_HIDDEN_TRIPLE, ANY_STEP, 0},
+    {TECHNIQUE_SKYSCRAPER, ANY_STEP, 0},
+    {TECHNIQUE_TWO_STRING_KITE, ANY_STEP, 0},
+    {TECHNIQUE_TURBOT_FISH, ANY_STEP, 0},
+    {TECHNIQUE_XY_WING, ANY_STEP, 0},
+    {TECHNIQUE_EMPTY_RECTANGLE, ANY_STEP, 0},
+    {TECHNIQUE_XYZ_WING, ANY_STEP, 0},
+    {TECHNIQUE_UNIQUE_RECTANGLE, ANY_STEP, 0},
+    {TECHNIQUE_UNIQUE_LOOP, ANY_STEP, 0},
+    {TECHNIQUE_NAKED_QUAD, ANY_STEP, 0},
+    {TECHNIQUE_JELLYFISH, ANY_STEP, 0},
+    {TECHNIQUE_HIDDEN_QUAD, ANY_STEP, 0},
+    {TECHNIQUE_FINNED_FISH, ANY_STEP, 0},
+    {TECHNIQUE_X_CHAIN, SHORT_CHAIN, 55},
+    {TECHNIQUE_WXYZ_WING, ANY_STEP, 0},
+    {TECHNIQUE_BUG, ANY_STEP, 0},
+    {TECHNIQUE_ALS_XZ, CELL_AND_SET, 63},
+    {TECHNIQUE_X_CHAIN, ANY_STEP, 0},
+    {TECHNIQUE_XY_CHAIN, ANY_STEP, 0},
+    {TECHNIQUE_NICE_LOOP, ANY_STEP, 0},
+    {TECHNIQUE_AIC, ANY_STEP, 0},
+    {TECHNIQUE_TEMPLATE, ANY_STEP, 77},
+    {TECHNIQUE_FORCING_CHAIN, ANY_STEP, 0},
 };
 
 enum {
-    LOWEST_DIRECT_VALUE = 17,
-    HIGHEST_REORDERED_VALUE = 40,
+    SHORT_CHAIN_LINKS = 4,
+    LARGEST_WING = 6,
+    VALUE_PAST_LADDER = 88, /* a dynamic forcing chain of the usual length */
 };
 
 typedef struct Climb {
@@ -70,14 +112,29 @@ static bool place_directly(Board *board, const Step *step) {
     return false;
 }
 
+static bool is_cell_and_set(const Step *step) {
+    Chain chain;
+    chain_load(&chain, step);
+    return cells_count(step->premises.cells) <= LARGEST_WING &&
+           (chain.links[0].bond == BOND_CELL || chain.links[1].bond == BOND_CELL);
+}
+
+/* Applies the step if it meets the condition. */
+static bool take_step(Board *board, const Step *step, Condition condition) {
+    if (condition == DIRECT)
+        return place_directly(board, step);
+    if ((condition == SHORT_CHAIN && step_length(step) > SHORT_CHAIN_LINKS) ||
+        (condition == CELL_AND_SET && !is_cell_and_set(step)))
+        return false;
+    step_apply(step, board);
+    return true;
+}
+
 static bool take_rung(void *context, const Step *step) {
     Climb *climb = context;
-    int direct_value = climb->rung->direct_value;
-    if (!direct_value)
-        step_apply(step, &climb->board);
-    else if (!place_directly(&climb->board, step))
+    if (!take_step(&climb->board, step, climb->rung->condition))
         return true;
-    int value = direct_value ? direct_value : step->rating;
+    int value = climb->rung->value ? climb->rung->value : step->rating;
     if (value > climb->value)
         climb->value = value;
     climb->moved = true;
@@ -94,21 +151,26 @@ static void fill_free_singles(Climb *climb) {
     grid_update_board(&grid, &climb->board);
 }
 
-int rate_in_scale_order(Solver *solver, const Board *start, Techniques allowed, int path_value) {
-    if (path_value < LOWEST_DIRECT_VALUE || path_value > HIGHEST_REORDERED_VALUE)
-        return path_value;
-    Climb climb = {.board = *start};
-    while (climb.board.open && climb.value < path_value) {
-        search_set_board(&solver->search, &climb.board);
-        climb.moved = false;
-        for (int i = 0; i < COUNT_OF(LADDER) && !climb.moved; i++) {
-            climb.rung = &LADDER[i];
-            if (allowed & technique_bit(climb.rung->technique))
-                solver_run(solver, climb.rung->technique, EFFORT_PATH, take_rung, &climb);
-        }
-        if (!climb.moved)
-            return path_value;
-        fill_free_singles(&climb);
+static bool climb_one_step(Solver *solver, Climb *climb, Techniques allowed) {
+    search_set_board(&solver->search, &climb->board);
+    climb->moved = false;
+    for (int i = 0; i < COUNT_OF(LADDER) && !climb->moved; i++) {
+        climb->rung = &LADDER[i];
+        if (allowed & technique_bit(climb->rung->technique))
+            solver_run(solver, climb->rung->technique, EFFORT_PATH, take_rung, climb);
     }
-    return climb.value < path_value ? climb.value : path_value;
+    fill_free_singles(climb);
+    return climb->moved;
+}
+
+int rate_on_scale(Solver *solver, const Board *start, Techniques allowed, const Rating *of_path) {
+    bool is_restricted = (allowed | techniques_needing_uniqueness()) != ALL_TECHNIQUES;
+    if (is_restricted || of_path->hardest <= TECHNIQUE_HIDDEN_SINGLE ||
+        of_path->hardest >= TECHNIQUE_FORCING_NET || of_path->value >= VALUE_PAST_LADDER)
+        return of_path->value;
+    Climb climb = {.board = *start};
+    while (climb.board.open)
+        if (!climb_one_step(solver, &climb, allowed))
+            return VALUE_PAST_LADDER;
+    return climb.value;
 }

@@ -9,9 +9,8 @@
 /* The counts, and the value of the hardest step. */
 Rating rate_steps(const Steps *steps);
 
-/* Sudoku Explainer's scale orders the simple techniques otherwise than a teacher does, and charges
- * less for some when they give a single at once. Returns what a puzzle whose path is worth
- * `path_value` is worth when solved in the scale's own order. */
-int rate_in_scale_order(Solver *solver, const Board *start, Techniques allowed, int path_value);
+/* Sudoku Explainer knows fewer techniques than we do, and tries them in another order, so this
+ * solves the puzzle again its way. A path that was denied techniques keeps its own value. */
+int rate_on_scale(Solver *solver, const Board *start, Techniques allowed, const Rating *of_path);
 
 #endif

@@ -2,12 +2,11 @@
 #ifndef PM_SOLVE_RESTATE_H
 #define PM_SOLVE_RESTATE_H
 
-#include "board/grid.h"
 #include "solve/solver.h"
 #include "step/step.h"
 
-/* Gives a step, found on `found`, all the eliminations that it has on `board`, where its premises
- * are the same. True if there are new ones. */
-bool restate_step(Solver *solver, Step *step, const Grid *found, const Board *board);
+/* Gives a step all the eliminations that it has on `board`, where its premises are the same as
+ * where it was found. True if there are new ones. */
+bool restate_step(Solver *solver, Step *step, const Board *board);
 
 #endif

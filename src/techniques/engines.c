@@ -1,5 +1,7 @@
 #include "techniques/engines.h"
 
+#include "techniques/chains/report.h"
+
 static Engine *const ENGINES[TECHNIQUE_COUNT] = {
     [TECHNIQUE_FULL_HOUSE] = find_singles,
     [TECHNIQUE_HIDDEN_SINGLE] = find_singles,
@@ -55,4 +57,17 @@ void search_run(Search *search, Technique technique) {
     search->stopped = search->failed;
     if (!search->stopped && ENGINES[technique])
         ENGINES[technique](search, technique);
+}
+
+/* A search within a budget need not come upon the same chain twice, so a chain is rebuilt. */
+void search_run_again(Search *search, const Step *step) {
+    Engine *engine = ENGINES[step->technique];
+    if (engine == find_chains || engine == find_remote_pairs) {
+        Chain chain;
+        chain_load(&chain, step);
+        search->stopped = search->failed;
+        report_chain(search, step->technique, &chain);
+    } else if (engine != find_cases) {
+        search_run(search, step->technique);
+    }
 }
