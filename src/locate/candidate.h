@@ -1,0 +1,20 @@
+/* From one seed to a verdict: a 9×9 grid, some other ruled thing, or nothing. */
+#ifndef PM_LOCATE_CANDIDATE_H
+#define PM_LOCATE_CANDIDATE_H
+
+#include "locate/locate.h"
+#include "locate/mesh.h"
+
+typedef struct Candidate {
+    bool is_grid;
+    LocatedGrid grid;
+    /* Otherwise: */
+    Sighting sighting;
+    /* The grid, or all that the seed grew to. */
+    Quad outline;
+    float cell_size;
+} Candidate;
+
+Candidate candidate_from_seed(Tracer *tracer, const Quad *seed);
+
+#endif

@@ -1,0 +1,101 @@
+#include "locate/grow.h"
+
+#include <string.h>
+
+enum {
+    SIDES = 4,
+    /* Leaves room for two margins. */
+    MOST_GROWN_CELLS = MESH_MOST_CELLS - 4,
+    RUNG_START_REACH = 2,
+    RUNG_END_REACH = 5,
+};
+
+/* A row is known by its rungs, the lines that run on through it. The line that closes it proves
+ * little: some grids have no frame, and many have a rule of the page nearby. */
+static const float RUNG_SHARE = 0.8F;
+static const float LEAST_EVIDENCE = 0.42F;
+
+static float trace_closing_line(Tracer *tracer, const Point *last, Point *next, int cells) {
+    Line line = {.cells = cells};
+    for (int i = 0; i <= cells; i++) {
+        line.crossings[i] = next[i];
+        line.across[i] = point_minus(next[i], last[i]);
+    }
+    trace_line(tracer, &line, STRIP_REACH, STRIP_REACH);
+    memcpy(next, line.crossings, (cells + 1) * sizeof *next);
+    float sum = 0;
+    for (int i = 0; i < cells; i++)
+        sum += line.edges[i].presence;
+    return sum / cells;
+}
+
+static float trace_rungs(Tracer *tracer, const Point *last, Point *next, int cells) {
+    float sum = 0;
+    int visible = 0;
+    Line rung = {.cells = 1};
+    for (int i = 0; i <= cells; i++) {
+        int before = i > 0 ? i - 1 : 0, after = i < cells ? i + 1 : cells;
+        rung.crossings[0] = last[i];
+        rung.crossings[1] = next[i];
+        rung.across[0] = rung.across[1] =
+            point_times(point_minus(last[after], last[before]), 1.0F / (after - before));
+        trace_line(tracer, &rung, RUNG_START_REACH, RUNG_END_REACH);
+        next[i] = rung.crossings[1];
+        sum += rung.edges[0].presence;
+        visible += rung.edges[0].visible;
+    }
+    return 2 * visible > cells ? sum / visible : 0;
+}
+
+/* Guards against a fit that folds over or runs to the horizon. */
+static bool is_plausible(const Mesh *mesh, const Point *next) {
+    const float most_change = 2;
+    const Point *last = mesh->crossings[mesh->rows], *earlier = mesh->crossings[mesh->rows - 1];
+    for (int i = 0; i <= mesh->columns; i++) {
+        Point before = point_minus(last[i], earlier[i]);
+        float change = point_dot(point_minus(next[i], last[i]), before) / point_dot(before, before);
+        if (!(change > 1 / most_change && change < most_change))
+            return false;
+    }
+    return true;
+}
+
+/* Places a row below the last without counting it, and returns the evidence for it, or -1. */
+static float try_row(Tracer *tracer, Mesh *mesh) {
+    const Point *last = mesh->crossings[mesh->rows];
+    Point *next = mesh->crossings[mesh->rows + 1];
+    if (!mesh_predict_row(mesh, next) || !is_plausible(mesh, next))
+        return -1;
+    float closing = trace_closing_line(tracer, last, next, mesh->columns);
+    float rungs = trace_rungs(tracer, last, next, mesh->columns);
+    return RUNG_SHARE * rungs + (1 - RUNG_SHARE) * closing;
+}
+
+void grow_mesh(Tracer *tracer, Mesh *mesh) {
+    /* A side that failed is tried again once it is longer, and so has more to show. */
+    int failed_at_length[SIDES] = {0};
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (int side = 0; side < SIDES; side++, mesh_turn(mesh)) {
+            if (mesh->rows >= MOST_GROWN_CELLS || failed_at_length[side] == mesh->columns)
+                continue;
+            if (try_row(tracer, mesh) >= LEAST_EVIDENCE) {
+                mesh->rows++;
+                grew = true;
+            } else {
+                failed_at_length[side] = mesh->columns;
+            }
+        }
+    }
+}
+
+bool grow_margin(Tracer *tracer, Mesh *mesh) {
+    for (int side = 0; side < SIDES; side++, mesh_turn(mesh)) {
+        if (mesh->rows >= MESH_MOST_CELLS ||
+            !mesh_predict_row(mesh, mesh->crossings[mesh->rows + 1]))
+            return false;
+        try_row(tracer, mesh);
+        mesh->rows++;
+    }
+    return true;
+}

@@ -1,0 +1,12 @@
+/* Growing a mesh, a row or column at a time, for as long as its lines go on. */
+#ifndef PM_LOCATE_GROW_H
+#define PM_LOCATE_GROW_H
+
+#include "locate/mesh.h"
+
+void grow_mesh(Tracer *tracer, Mesh *mesh);
+
+/* Adds a row or column on every side, whatever shows there. False if the mesh cannot take them. */
+bool grow_margin(Tracer *tracer, Mesh *mesh);
+
+#endif

@@ -1,0 +1,154 @@
+#include "locate/mesh.h"
+
+#include <string.h>
+
+#include "pixels/homography.h"
+
+enum {
+    MOST_LINES = MESH_MOST_CELLS + 1,
+    /* A page curves, so only this many of the nearest lines say where the next will be. */
+    PREDICTING_LINES = 4,
+};
+
+/* Two or three cells show perspective too poorly to be believed. */
+static const double STIFFNESS = 6;
+
+void mesh_from_quad(Mesh *mesh, const Quad *quad) {
+    mesh->rows = mesh->columns = 1;
+    mesh->crossings[0][0] = quad->corners[0];
+    mesh->crossings[0][1] = quad->corners[1];
+    mesh->crossings[1][1] = quad->corners[2];
+    mesh->crossings[1][0] = quad->corners[3];
+}
+
+void mesh_from_lattice(Mesh *mesh, const Lattice *lattice) {
+    mesh->rows = mesh->columns = LATTICE_CELLS;
+    for (int row = 0; row < LATTICE_LINES; row++)
+        memcpy(mesh->crossings[row], lattice->crossings[row], sizeof lattice->crossings[row]);
+}
+
+Lattice mesh_window(const Mesh *mesh, int top, int left) {
+    Lattice lattice;
+    for (int row = 0; row < LATTICE_LINES; row++)
+        memcpy(lattice.crossings[row], &mesh->crossings[top + row][left],
+               sizeof lattice.crossings[row]);
+    return lattice;
+}
+
+Quad mesh_outline(const Mesh *mesh) {
+    const Point *top = mesh->crossings[0], *bottom = mesh->crossings[mesh->rows];
+    return (Quad){{top[0], top[mesh->columns], bottom[mesh->columns], bottom[0]}};
+}
+
+float mesh_cell_size(const Mesh *mesh) {
+    Quad outline = mesh_outline(mesh);
+    return sqrtf(fabsf(quad_area(&outline)) / (mesh->rows * mesh->columns));
+}
+
+void mesh_turn(Mesh *mesh) {
+    Point before[MOST_LINES][MOST_LINES];
+    int rows = mesh->rows, columns = mesh->columns;
+    for (int row = 0; row <= rows; row++)
+        memcpy(before[row], mesh->crossings[row], (columns + 1) * sizeof(Point));
+    for (int row = 0; row <= rows; row++)
+        for (int column = 0; column <= columns; column++)
+            mesh->crossings[column][rows - row] = before[row][column];
+    mesh->rows = columns;
+    mesh->columns = rows;
+}
+
+/* The flat page that best fits the lines from `first_row` on. */
+static bool fit_flat(const Mesh *mesh, int first_row, double stiffness, Homography *flat) {
+    Point places[MOST_LINES * MOST_LINES], crossings[MOST_LINES * MOST_LINES];
+    int count = 0;
+    for (int row = first_row; row <= mesh->rows; row++) {
+        for (int column = 0; column <= mesh->columns; column++) {
+            places[count] = (Point){column, row};
+            crossings[count++] = mesh->crossings[row][column];
+        }
+    }
+    return count > 0 && homography_fit(flat, places, crossings, count, stiffness);
+}
+
+/* How far a crossing lies from its place on the flat page. */
+static Point bend_at(const Mesh *mesh, const Homography *flat, int row, int column) {
+    return point_minus(mesh->crossings[row][column], homography_apply(flat, (Point){column, row}));
+}
+
+bool mesh_predict_row(const Mesh *mesh, Point *crossings) {
+    /* A bend that has been growing is likely to go on, but less so than noise makes it seem. */
+    const float carry = 0.3F;
+    int last = mesh->rows, first = last < PREDICTING_LINES ? 0 : last + 1 - PREDICTING_LINES;
+    Homography flat;
+    if (!fit_flat(mesh, first, STIFFNESS, &flat))
+        return false;
+    for (int column = 0; column <= mesh->columns; column++) {
+        Point bend = point_between(bend_at(mesh, &flat, last - 1, column),
+                                   bend_at(mesh, &flat, last, column), 1 + carry);
+        crossings[column] = point_plus(homography_apply(&flat, (Point){column, last + 1}), bend);
+    }
+    return true;
+}
+
+static Point bend_within(const Mesh *mesh, const Homography *flat, Point place) {
+    int top = place.y < mesh->rows ? (int)place.y : mesh->rows - 1;
+    int left = place.x < mesh->columns ? (int)place.x : mesh->columns - 1;
+    Point sides[2];
+    for (int i = 0; i < 2; i++)
+        sides[i] = point_between(bend_at(mesh, flat, top + i, left),
+                                 bend_at(mesh, flat, top + i, left + 1), place.x - left);
+    return point_between(sides[0], sides[1], place.y - top);
+}
+
+bool mesh_divide(Mesh *mesh) {
+    Homography flat;
+    if (mesh->rows * BOX_CELLS > MESH_MOST_CELLS || mesh->columns * BOX_CELLS > MESH_MOST_CELLS ||
+        !fit_flat(mesh, 0, 0, &flat))
+        return false;
+    Mesh boxes = *mesh;
+    mesh->rows *= BOX_CELLS;
+    mesh->columns *= BOX_CELLS;
+    for (int row = 0; row <= mesh->rows; row++) {
+        for (int column = 0; column <= mesh->columns; column++) {
+            Point place = {(float)column / BOX_CELLS, (float)row / BOX_CELLS};
+            mesh->crossings[row][column] =
+                point_plus(homography_apply(&flat, place), bend_within(&boxes, &flat, place));
+        }
+    }
+    return true;
+}
+
+static float median_of_three(float a, float b, float c) {
+    return fmaxf(fminf(a, b), fminf(fmaxf(a, b), c));
+}
+
+static Point median_point(Point a, Point b, Point c) {
+    return (Point){median_of_three(a.x, b.x, c.x), median_of_three(a.y, b.y, c.y)};
+}
+
+/* A median keeps a crease and drops a stray. An end is held to what its neighbours lead to. */
+static void smooth_rows(Mesh *mesh) {
+    Homography flat;
+    int last = mesh->columns;
+    if (last < 2 || !fit_flat(mesh, 0, 0, &flat))
+        return;
+    for (int row = 0; row <= mesh->rows; row++) {
+        Point padded[MOST_LINES + 2], *bends = padded + 1;
+        for (int column = 0; column <= last; column++)
+            bends[column] = bend_at(mesh, &flat, row, column);
+        bends[-1] = point_between(bends[2], bends[1], 3);
+        bends[last + 1] = point_between(bends[last - 2], bends[last - 1], 3);
+        for (int column = 0; column <= last; column++)
+            mesh->crossings[row][column] =
+                point_plus(homography_apply(&flat, (Point){column, row}),
+                           median_point(bends[column - 1], bends[column], bends[column + 1]));
+    }
+}
+
+void mesh_smooth(Mesh *mesh) {
+    for (int turn = 0; turn < 4; turn++) {
+        if (turn < 2)
+            smooth_rows(mesh);
+        mesh_turn(mesh);
+    }
+}

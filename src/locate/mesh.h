@@ -1,0 +1,41 @@
+/* A ruled area of any number of rows and columns, as its crossings. */
+#ifndef PM_LOCATE_MESH_H
+#define PM_LOCATE_MESH_H
+
+#include "locate/quad.h"
+#include "locate/trace.h"
+#include "pixels/lattice.h"
+
+enum {
+    MESH_MOST_CELLS = TRACE_MOST_CELLS,
+    BOX_CELLS = 3,
+};
+
+typedef struct Mesh {
+    int rows, columns; /* of cells */
+    Point crossings[MESH_MOST_CELLS + 1][MESH_MOST_CELLS + 1];
+} Mesh;
+
+void mesh_from_quad(Mesh *mesh, const Quad *quad);
+void mesh_from_lattice(Mesh *mesh, const Lattice *lattice);
+/* The 9×9 cells whose first is at `top` and `left`. */
+Lattice mesh_window(const Mesh *mesh, int top, int left);
+
+Quad mesh_outline(const Mesh *mesh);
+/* The side of a square as large as the mean cell. */
+float mesh_cell_size(const Mesh *mesh);
+
+/* Renumbers the crossings: the first column, read upwards, becomes the first row. So code for the
+ * bottom side serves all four. */
+void mesh_turn(Mesh *mesh);
+
+/* Where the crossings of one more row at the bottom would be. */
+bool mesh_predict_row(const Mesh *mesh, Point *crossings);
+
+/* Makes 3×3 cells of each. False if there is no room. */
+bool mesh_divide(Mesh *mesh);
+
+/* Evens out the small errors of single crossings, and keeps the page's curves. */
+void mesh_smooth(Mesh *mesh);
+
+#endif

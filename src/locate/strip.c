@@ -1,0 +1,106 @@
+#include "locate/strip.h"
+
+#include "pixels/interpolate.h"
+
+enum {
+    CUTS_PER_PART = 4,
+    CUTS = STRIP_PARTS * CUTS_PER_PART,
+    NARROW = 2,
+    WIDE = 4,
+};
+
+/* The share of the side left out at each end, where the crossing lines are. */
+static const float END_GAP = 0.08F;
+
+static float lesser(float a, float b) {
+    return a < b ? a : b;
+}
+
+static float greater(float a, float b) {
+    return a > b ? a : b;
+}
+
+static void add_cut(const Picture *grey, Point from, Point to, int sums[STRIP_WIDTH]) {
+    Walk walk = walk_between(from, to, STRIP_WIDTH);
+    const Picture plane = {grey->width, grey->height, 1, grey->pixels};
+    if (is_well_inside(grey, from) && is_well_inside(grey, to)) {
+        for (int i = 0; i < STRIP_WIDTH; i++, walk_on(&walk)) {
+            Blend blend = blend_inside(&plane, &walk);
+            sums[i] += blend_channel(&blend, 0);
+        }
+        return;
+    }
+    for (int i = 0; i < STRIP_WIDTH; i++, walk_on(&walk)) {
+        Blend blend = blend_anywhere(&plane, &walk);
+        sums[i] += blend_channel(&blend, 0);
+    }
+}
+
+/* A cell's side may be a line, a gap between tiles, or just a change of shade. */
+static float response_at(const float *at) {
+    const float gap_worth = 0.6F, step_worth = 0.5F;
+    float line = lesser(at[-NARROW], at[NARROW]) + lesser(at[-WIDE], at[WIDE]) - 2 * at[0];
+    float gap = 2 * at[0] - greater(at[-NARROW], at[NARROW]) - greater(at[-WIDE], at[WIDE]);
+    float near_rise = at[NARROW] - at[-NARROW], far_rise = at[STRIP_MARGIN] - at[-STRIP_MARGIN];
+    float step = greater(lesser(near_rise, far_rise), -greater(near_rise, far_rise));
+    return greater(greater(line, gap_worth * gap), greater(step_worth * step, 0)) / 2;
+}
+
+void strip_sample(Strip *strip, const Picture *grey, Polarity polarity, const StripPlace *place) {
+    float scale = (polarity == DARK_ON_LIGHT ? 1.0F : -1.0F) / (CUTS_PER_PART * BLEND_SCALE);
+    for (int part = 0; part < STRIP_PARTS; part++) {
+        int sums[STRIP_WIDTH] = {0};
+        for (int cut = part * CUTS_PER_PART; cut < (part + 1) * CUTS_PER_PART; cut++) {
+            float along = END_GAP + (1 - 2 * END_GAP) * (cut + 0.5F) / CUTS;
+            Point middle = point_between(place->start, place->end, along);
+            Point half = point_times(point_between(place->start_across, place->end_across, along),
+                                     0.5F * STRIP_WIDTH / STEPS_PER_CELL);
+            add_cut(grey, point_minus(middle, half), point_plus(middle, half), sums);
+        }
+        for (int i = 0; i < STRIP_WIDTH; i++)
+            strip->profiles[part][i] = sums[i] * scale;
+        for (int offset = 0; offset < STRIP_OFFSETS; offset++)
+            strip->responses[part][offset] =
+                response_at(&strip->profiles[part][STRIP_MARGIN + offset]);
+    }
+    Point middle = point_between(place->start, place->end, 0.5F);
+    strip->visible =
+        middle.x >= 0 && middle.y >= 0 && middle.x <= grey->width && middle.y <= grey->height;
+}
+
+/* How unlike two parts' slopes are near the line: little along a line, much in text or noise. */
+static float mismatch(const float *one, const float *other) {
+    float sum = 0;
+    for (int i = -WIDE; i <= WIDE - NARROW; i++)
+        sum += fabsf(one[i + NARROW] - one[i] - (other[i + NARROW] - other[i]));
+    return sum / (2 * WIDE - NARROW + 1);
+}
+
+static float ink_across(const float *at) {
+    float paper =
+        greater(greater(at[-STRIP_MARGIN], at[-WIDE]), greater(at[WIDE], at[STRIP_MARGIN]));
+    float ink = 0;
+    for (int i = -WIDE; i <= WIDE; i++)
+        ink += greater(paper - at[i], 0);
+    return ink;
+}
+
+Edge strip_edge(const Strip *strip, int start, int slant) {
+    const float noise_floor = 0.6F, unseen = 0.25F, plain = 0.55F;
+    if (!strip->visible)
+        return (Edge){0};
+    const float *at[STRIP_PARTS];
+    float responses[STRIP_PARTS], inks[STRIP_PARTS];
+    for (int part = 0; part < STRIP_PARTS; part++) {
+        int offset = start + strip_drift(slant, part);
+        at[part] = &strip->profiles[part][STRIP_MARGIN + offset];
+        responses[part] = strip->responses[part][offset];
+        inks[part] = ink_across(at[part]);
+    }
+    float contrast = strip_contrast(responses[0], responses[1], responses[2], responses[3]);
+    float roughness = strip_contrast(mismatch(at[0], at[1]), mismatch(at[1], at[2]),
+                                     mismatch(at[2], at[3]), mismatch(at[3], at[0]));
+    float clarity = contrast / (contrast + 1.5F * roughness + noise_floor);
+    return (Edge){lesser(greater((clarity - unseen) / (plain - unseen), 0), 1),
+                  strip_contrast(inks[0], inks[1], inks[2], inks[3]), true};
+}

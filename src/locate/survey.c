@@ -1,0 +1,31 @@
+#include "locate/survey.h"
+
+static Point *crossing_of(Mesh *mesh, bool down, int line, int index) {
+    return down ? &mesh->crossings[index][line] : &mesh->crossings[line][index];
+}
+
+static void survey_lines(Tracer *tracer, Mesh *mesh, bool down, int reach, Ruling *ruling) {
+    int last = down ? mesh->columns : mesh->rows;
+    ruling->lines = last + 1;
+    ruling->cells = down ? mesh->rows : mesh->columns;
+    for (int number = 0; number <= last; number++) {
+        int before = number > 0 ? number - 1 : 0, after = number < last ? number + 1 : last;
+        Line line = {.cells = ruling->cells};
+        for (int i = 0; i <= line.cells; i++) {
+            line.crossings[i] = *crossing_of(mesh, down, number, i);
+            line.across[i] = point_times(point_minus(*crossing_of(mesh, down, after, i),
+                                                     *crossing_of(mesh, down, before, i)),
+                                         1.0F / (after - before));
+        }
+        trace_line(tracer, &line, reach, reach);
+        for (int i = 0; i <= line.cells; i++)
+            *crossing_of(mesh, down, number, i) = line.crossings[i];
+        for (int i = 0; i < line.cells; i++)
+            ruling->edges[number][i] = line.edges[i];
+    }
+}
+
+void survey_mesh(Tracer *tracer, Mesh *mesh, int reach, Survey *survey) {
+    survey_lines(tracer, mesh, false, reach, &survey->across);
+    survey_lines(tracer, mesh, true, reach, &survey->down);
+}

@@ -1,0 +1,25 @@
+/* Choosing the 9×9 cells of a surveyed mesh that are most like a whole sudoku grid. */
+#ifndef PM_LOCATE_WINDOW_H
+#define PM_LOCATE_WINDOW_H
+
+#include "locate/survey.h"
+
+/* What the lines say of a window. All run from 0 to 1. */
+typedef struct Window {
+    int top, left;
+    /* The mean presence of its lines, and of just the four that part the boxes. */
+    float fit, box_lines;
+    /* How clearly every third line is heavier. */
+    float boxes;
+    /* How well its least ruled row or column is ruled, against the mean. */
+    float weakest_band;
+    /* How strongly its lines run on past a side, against inside, where no boxes explain it. */
+    float overrun;
+    /* By how much it outscores the next best window. */
+    float lead;
+} Window;
+
+/* The mesh has at least 9 rows and columns. */
+Window window_choose(const Survey *survey);
+
+#endif
