@@ -14,6 +14,8 @@ add_project_arguments(
   '-ffp-contract=off',
   '-fvisibility=hidden',
   cc.get_supported_arguments('-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla'),
+  # The solver counts bits all the time, and every x86-64 since 2008 has the instruction.
+  host_machine.cpu_family() == 'x86_64' ? ['-mpopcnt'] : [],
   language: 'c',
 )
 

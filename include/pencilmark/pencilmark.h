@@ -70,7 +70,7 @@ PM_API pm_puzzle *pm_input_next(pm_context *context, pm_input *input);
 
 /* Takes the next page or text puzzle off `input`, still unread, as an input of its own, so that
  * another thread can do the work. NULL at the end. */
-PM_API pm_input *pm_input_split(pm_input *input);
+PM_API pm_input *pm_input_split(pm_context *context, pm_input *input);
 
 /* ---- Puzzles ---- */
 
@@ -83,8 +83,8 @@ typedef enum pm_status {
 } pm_status;
 
 PM_API pm_status pm_puzzle_status(const pm_puzzle *puzzle);
-/* "file", "status", "message", "givens", "entries", "solution" or "caption", as in the JSON; or
- * "place", the file with its page, line or grid, for messages. NULL if the puzzle has none. */
+/* "file", "status", "message", "warning", "givens", "entries", "solution" or "caption", as in the
+ * JSON; or "place": the file with its page, grid or line, for messages. NULL if it has none. */
 PM_API const char *pm_puzzle_field(const pm_puzzle *puzzle, const char *name);
 /* The number of steps in the answer. */
 PM_API int pm_puzzle_step_count(const pm_puzzle *puzzle);
@@ -121,6 +121,10 @@ PM_API const char *pm_export_tail(pm_context *context, const char *format);
  * counts from 1 through the answer's steps; 0 draws the hint if there is one, else the board. */
 PM_API const void *pm_draw(pm_context *context, const pm_puzzle *puzzle, int step,
                            const char *format, size_t *size);
+/* The diagrams that the "step", "only" and "frames" options select, in the format of `name`'s
+ * extension. A lone one is called `name`; several get numbers before the extension. */
+PM_API bool pm_draw_files(pm_context *context, const pm_puzzle *puzzle, const char *name,
+                          pm_file_sink *sink, void *user);
 /* The grid in the puzzle's picture, upright and square, as "png" or "jpeg". */
 PM_API const void *pm_straighten(pm_context *context, const pm_puzzle *puzzle, const char *format,
                                  size_t *size);
