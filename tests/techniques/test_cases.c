@@ -97,10 +97,12 @@ static int depth_needed(const char *position, int depth) {
 
 TEST(nets_nest_as_deep_as_needed) {
     assert_int_equal(depth_needed("r1c15:123 r5c25:23 r2c2:23", 2), 2);
-    assert_int_equal(depth_needed("r1c12345:12345", 2), 0);
-    assert_int_equal(depth_needed("r1c12345:12345", 3), 3);
-    assert_int_equal(depth_needed("r1c123456:123456", 3), 0);
-    assert_int_equal(depth_needed("r1c123456:123456", PROOF_MAX_DEPTH), 4);
+    /* Either digit left in r5c9 robs a quad, which takes one more supposition to see. */
+    const char *two_quads = "r5c9:123 r5c1234:2567 r2367c9:3456";
+    assert_int_equal(depth_needed(two_quads, 2), 0);
+    assert_int_equal(depth_needed(two_quads, 4), 3);
+    assert_int_equal(depth_needed(two_quads, PROOF_MAX_DEPTH), 3);
+    assert_int_equal(depth_needed("r5c9:1238 r5c1234:2567 r2367c9:3456", PROOF_MAX_DEPTH), 0);
 }
 
 static int rating_of(Technique technique, const char *position) {

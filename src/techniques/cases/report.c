@@ -13,14 +13,6 @@ enum {
     RATING_PER_FURTHER_LEVEL = 5,
 };
 
-/* A tenth for each of 4, 6, 8, 12, 16, 24, ... that the nodes, less two, exceed. */
-static int length_bonus(int nodes) {
-    int bonus = 0;
-    for (int bound = 4; nodes - 2 > bound; bonus++)
-        bound = bonus % 2 ? bound * 4 / 3 : bound * 3 / 2;
-    return bonus;
-}
-
 static int base_rating(const Proof *proof) {
     int depth = proof_depth(proof);
     Digits digits = 0;
@@ -62,7 +54,7 @@ void report_proof(Search *search, Technique technique, const Proof *proof) {
         }
     }
     int base = base_rating(proof);
-    step->rating = (base > step->rating ? base : step->rating) + length_bonus(proof->count);
+    step->rating = (base > step->rating ? base : step->rating) + step_length_increment(proof->count);
     if (step->proof.count > 0)
         stages_lay_out(step, &search->board);
     search_report(search);
