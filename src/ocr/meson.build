@@ -1,4 +1,13 @@
 sources = files(
+  'cells.c',
+  'classifier.c',
+  'convolve.c',
+  'line.c',
+  'network.c',
+  'orientation.c',
+  'sheet.c',
+  'style.c',
   'tesseract.c',
 )
+sources += embed.process('weights.bin')
 libraries = [cc.find_library('dl', required: false)]

@@ -1,1 +1,10 @@
-sources = files()
+sources = files(
+  'draft.c',
+  'entries.c',
+  'givens.c',
+  'grid.c',
+  'inks.c',
+  'layers.c',
+  'scan.c',
+  'second_reader.c',
+)

@@ -1,0 +1,138 @@
+#include "ocr/cells.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/list.h"
+#include "ocr/orientation.h"
+
+/* The quick network's word is taken for a blank or for print, when it is this sure. */
+static const float QUICK_SURE = 0.995F, QUICK_PRINT = -2;
+/* One careful look is enough when it is this sure. */
+static const float CAREFUL_SURE = 0.9995F;
+/* Below this chance of a digit, nobody will ask how it is written. */
+static const float LEAST_DIGIT_CHANCE = 0.001F;
+/* Further looks, a little off the middle, average out the luck of where the pixels fell. */
+static const View SECOND_LOOKS[] = {{.right = 1, .down = 1},
+                                    {.right = -1, .down = -1},
+                                    {.right = 2, .down = -1},
+                                    {.right = -1, .down = 2}};
+
+CellReader *cell_reader_create(void) {
+    CellReader *reader = malloc(sizeof *reader);
+    if (reader && !classifier_load(&reader->classifier)) {
+        cell_reader_free(reader);
+        return NULL;
+    }
+    return reader;
+}
+
+void cell_reader_free(CellReader *reader) {
+    if (reader)
+        classifier_free(&reader->classifier);
+    free(reader);
+}
+
+int cell_likeliest_digit(const CellReading *cell) {
+    int best = 1;
+    for (int digit = 2; digit <= 9; digit++)
+        best = cell->chances[digit] > cell->chances[best] ? digit : best;
+    return best;
+}
+
+float cell_chance(const CellReading *cell, int digit) {
+    const float *chances = cell->chances;
+    return digit ? chances[digit]
+                 : chances[CONTENT_BLANK] + chances[CONTENT_NOTES] + chances[CONTENT_OTHER];
+}
+
+static void take_odds(CellReading *reading, const Odds *odds) {
+    odds_to_chances(odds->content, CONTENT_COUNT, reading->chances);
+    reading->hand = odds->hand;
+    memcpy(reading->notes, odds->notes, sizeof reading->notes);
+}
+
+static bool is_blank_or_digit(const CellReading *reading, float least_chance) {
+    return fmaxf(reading->chances[CONTENT_BLANK], reading->chances[cell_likeliest_digit(reading)]) >=
+           least_chance;
+}
+
+/* Moves `mean`, of `count - 1` looks, to take in one more. */
+static void average_in(Odds *mean, const Odds *look, int count) {
+    for (int content = 0; content < CONTENT_COUNT; content++)
+        mean->content[content] += (look->content[content] - mean->content[content]) / count;
+    for (int note = 0; note < NOTE_COUNT; note++)
+        mean->notes[note] += (look->notes[note] - mean->notes[note]) / count;
+    mean->hand += (look->hand - mean->hand) / count;
+}
+
+static Odds first_careful_look(CellReader *reader, int cell) {
+    View view = {.cell = cell};
+    Odds odds = classify_carefully(&reader->classifier, &reader->sheet, view);
+    if (odds.negative <= 0)
+        return odds;
+    if (!reader->has_negative)
+        sheet_negate(&reader->sheet, &reader->negative);
+    reader->has_negative = true;
+    Odds other = classify_carefully(&reader->classifier, &reader->negative, view);
+    reader->cells[cell].negative = other.negative < odds.negative;
+    return reader->cells[cell].negative ? other : odds;
+}
+
+static void read_carefully(CellReader *reader, int cell) {
+    CellReading *reading = &reader->cells[cell];
+    Odds mean = first_careful_look(reader, cell);
+    reading->careful = true;
+    take_odds(reading, &mean);
+    if (is_blank_or_digit(reading, CAREFUL_SURE))
+        return;
+    for (int i = 0; i < COUNT_OF(SECOND_LOOKS); i++) {
+        View view = SECOND_LOOKS[i];
+        view.cell = cell;
+        Odds look = classify_carefully(&reader->classifier, cells_sheet_of(reader, cell), view);
+        average_in(&mean, &look, i + 2);
+    }
+    take_odds(reading, &mean);
+}
+
+/* Whether that settles the cell. */
+static bool read_quickly(CellReader *reader, int cell) {
+    CellReading *reading = &reader->cells[cell];
+    Odds odds = classify_quickly(&reader->classifier, &reader->sheet, (View){.cell = cell});
+    take_odds(reading, &odds);
+    return is_blank_or_digit(reading, QUICK_SURE) && odds.negative < 0 &&
+           (reading->chances[CONTENT_BLANK] >= QUICK_SURE || odds.hand < QUICK_PRINT);
+}
+
+static void measure_style(CellReader *reader, int cell) {
+    CellReading *reading = &reader->cells[cell];
+    if (1 - cell_chance(reading, 0) >= LEAST_DIGIT_CHANCE)
+        style_measure(&reading->style, cells_sheet_of(reader, cell), cell, reader->picture,
+                      &reader->lattice);
+}
+
+void cells_read(CellReader *reader, const Picture *picture, const Lattice *lattice) {
+    sheet_cut(&reader->sheet, picture, lattice);
+    Orientation orientation = find_orientation(&reader->classifier, &reader->sheet);
+    reader->picture = picture;
+    reader->lattice = turn_lattice(lattice, orientation.turn);
+    reader->sure_of_orientation = orientation.sure;
+    reader->has_negative = false;
+    if (orientation.turn != 0)
+        sheet_cut(&reader->sheet, picture, &reader->lattice);
+    memset(reader->cells, 0, sizeof reader->cells);
+    for (int cell = 0; cell < SHEET_CELLS; cell++) {
+        if (!read_quickly(reader, cell))
+            read_carefully(reader, cell);
+        measure_style(reader, cell);
+    }
+}
+
+void cells_reread(CellReader *reader) {
+    for (int cell = 0; cell < SHEET_CELLS; cell++) {
+        if (!reader->cells[cell].careful) {
+            read_carefully(reader, cell);
+            measure_style(reader, cell);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+#include "ocr/classifier.h"
+
+#include <math.h>
+
+#include "base/embed.h"
+
+EMBEDDED(weights_bin);
+
+/* Where each answer lies among a network's outputs, as in train/model.py. */
+enum {
+    OUTPUT_TURNS = CONTENT_COUNT,
+    OUTPUT_HAND = OUTPUT_TURNS + TURN_COUNT,
+    OUTPUT_NEGATIVE,
+    MAGIC_SIZE = 4,
+};
+
+bool classifier_load(Classifier *classifier) {
+    *classifier = (Classifier){.instructions = best_instructions()};
+    const uint8_t *bytes = embedded_weights_bin + MAGIC_SIZE;
+    return network_load(&classifier->quick, &bytes) && network_load(&classifier->trunk, &bytes) &&
+           network_load(&classifier->content, &bytes) && network_load(&classifier->notes, &bytes);
+}
+
+void classifier_free(Classifier *classifier) {
+    network_free(&classifier->quick);
+    network_free(&classifier->trunk);
+    network_free(&classifier->content);
+    network_free(&classifier->notes);
+}
+
+/* The highest value of a channel, anywhere in the square. */
+static float peak(const Features *features, int channel) {
+    int best = features->values[channel];
+    for (int pixel = 1; pixel < features->side * features->side; pixel++) {
+        int value = features->values[pixel * features->channels + channel];
+        best = value > best ? value : best;
+    }
+    return (float)best / ACTIVATION_ONE;
+}
+
+static Odds odds_from(const Features *outputs) {
+    Odds odds = {.hand = peak(outputs, OUTPUT_HAND), .negative = peak(outputs, OUTPUT_NEGATIVE)};
+    for (int content = 0; content < CONTENT_COUNT; content++)
+        odds.content[content] = peak(outputs, content);
+    for (int turn = 0; turn < TURN_COUNT; turn++)
+        odds.turns[turn] = peak(outputs, OUTPUT_TURNS + turn);
+    return odds;
+}
+
+Odds classify_quickly(const Classifier *classifier, const Sheet *sheet, View view) {
+    Features features;
+    sheet_window(sheet, view, &features);
+    network_run(&classifier->quick, classifier->instructions, &features, &features);
+    return odds_from(&features);
+}
+
+Odds classify_carefully(const Classifier *classifier, const Sheet *sheet, View view) {
+    Features features, outputs;
+    sheet_window(sheet, view, &features);
+    network_run(&classifier->trunk, classifier->instructions, &features, &features);
+    network_run(&classifier->content, classifier->instructions, &features, &outputs);
+    Odds odds = odds_from(&outputs);
+    network_run(&classifier->notes, classifier->instructions, &features, &outputs);
+    for (int note = 0; note < NOTE_COUNT; note++)
+        odds.notes[note] = peak(&outputs, note);
+    return odds;
+}
+
+void odds_to_chances(const float *odds, int count, float *chances) {
+    float best = odds[0], total = 0;
+    for (int i = 1; i < count; i++)
+        best = fmaxf(best, odds[i]);
+    for (int i = 0; i < count; i++) {
+        chances[i] = expf(odds[i] - best);
+        total += chances[i];
+    }
+    for (int i = 0; i < count; i++)
+        chances[i] /= total;
+}

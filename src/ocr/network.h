@@ -1,0 +1,34 @@
+/* A chain of convolutions, loaded from the bytes that train/model.py writes. */
+#ifndef PM_OCR_NETWORK_H
+#define PM_OCR_NETWORK_H
+
+#include <stddef.h>
+
+#include "ocr/convolve.h"
+
+enum {
+    NETWORK_MOST_LAYERS = 6,
+    FEATURES_MOST_VALUES = 8192,
+};
+
+/* A square of values, by row, column and channel. */
+typedef struct Features {
+    int side, channels;
+    int16_t values[FEATURES_MOST_VALUES];
+} Features;
+
+typedef struct Network {
+    int layer_count;
+    Layer layers[NETWORK_MOST_LAYERS];
+} Network;
+
+/* Loads the network at `*bytes` into a zeroed one, and moves past it. The bytes are the build's
+ * own, and trusted. False when out of memory; free the network either way. */
+bool network_load(Network *network, const uint8_t **bytes);
+void network_free(Network *network);
+
+/* `output` may be `input`. */
+void network_run(const Network *network, Instructions instructions, const Features *input,
+                 Features *output);
+
+#endif

@@ -1,0 +1,69 @@
+#include "ocr/orientation.h"
+
+#include <math.h>
+
+enum {
+    WITNESS_COUNT = 20,
+    RIVAL_COUNT = 4, /* the turns that get a careful look */
+};
+
+/* No one cell may outvote the rest. */
+static const float LEAST_CHANCE = 0.01F;
+/* Leads of the best turn over the next, in logarithms of odds. */
+static const float QUICK_LEAD = 18, CAREFUL_LEAD = 8;
+
+/* The cells with the strongest marks, strongest first. */
+static void choose_witnesses(const Sheet *sheet, int witnesses[WITNESS_COUNT]) {
+    bool taken[SHEET_CELLS] = {false};
+    for (int i = 0; i < WITNESS_COUNT; i++) {
+        int best = -1;
+        for (int cell = 0; cell < SHEET_CELLS; cell++)
+            if (!taken[cell] && (best < 0 || sheet->depths[cell] > sheet->depths[best]))
+                best = cell;
+        taken[best] = true;
+        witnesses[i] = best;
+    }
+}
+
+static float vote(const Odds *odds, int turn) {
+    float chances[TURN_COUNT];
+    odds_to_chances(odds->turns, TURN_COUNT, chances);
+    return logf(chances[turn] + LEAST_CHANCE);
+}
+
+/* Sorts the first `count` turns, the highest score first, and returns its lead. */
+static float rank_turns(int turns[], int count, const float scores[TURN_COUNT]) {
+    for (int i = 1; i < count; i++) {
+        for (int j = i; j > 0 && scores[turns[j]] > scores[turns[j - 1]]; j--) {
+            int moved = turns[j];
+            turns[j] = turns[j - 1];
+            turns[j - 1] = moved;
+        }
+    }
+    return scores[turns[0]] - scores[turns[1]];
+}
+
+Orientation find_orientation(const Classifier *classifier, const Sheet *sheet) {
+    int witnesses[WITNESS_COUNT], turns[TURN_COUNT] = {0, 1, 2, 3, 4, 5, 6, 7};
+    float scores[TURN_COUNT] = {0};
+    choose_witnesses(sheet, witnesses);
+    for (int i = 0; i < WITNESS_COUNT; i++) {
+        Odds odds = classify_quickly(classifier, sheet, (View){.cell = witnesses[i]});
+        for (int turn = 0; turn < TURN_COUNT; turn++)
+            scores[turn] += vote(&odds, turn);
+        if (rank_turns(turns, TURN_COUNT, scores) >= QUICK_LEAD)
+            return (Orientation){turns[0], true};
+    }
+    /* The networks know upright digits best, so try each likely turn and ask if it is upright. */
+    for (int rival = 0; rival < RIVAL_COUNT; rival++) {
+        int turn = turns[rival];
+        scores[turn] = 0;
+        for (int i = 0; i < WITNESS_COUNT; i++) {
+            View view = {.cell = witnesses[i], .turn = turn};
+            Odds odds = classify_carefully(classifier, sheet, view);
+            scores[turn] += vote(&odds, 0);
+        }
+    }
+    float lead = rank_turns(turns, RIVAL_COUNT, scores);
+    return (Orientation){turns[0], lead >= CAREFUL_LEAD};
+}

@@ -1,0 +1,169 @@
+#include "ocr/sheet.h"
+
+#include <string.h>
+
+#include "pixels/sample.h"
+
+enum {
+    LEVELS = 256,
+    PAPER_REACH = 6,  /* marks up to twice this wide are ink; anything wider is shade */
+    PAPER_OFFSET = 8, /* keeps noise in the dark from looking like ink */
+    INNER_SIDE = 24,  /* of the part of a cell that its lines stay out of */
+    DEPTH_RANK = 16,  /* pixels in the least mark that counts */
+    CONTRAST_RANK = 14, /* a sudoku has at least 17 digits */
+    LEAST_CONTRAST = 24,
+    MOST_INK = ACTIVATION_ONE * 5 / 2,
+};
+
+typedef uint16_t Histogram[LEVELS];
+
+static int highest_at_rank(const Histogram histogram, int rank) {
+    int level = LEVELS - 1;
+    for (int seen = histogram[level]; seen < rank && level > 0; seen += histogram[level])
+        level--;
+    return level;
+}
+
+/* Counts every `step`th pixel of a square in the middle of a cell. */
+static void count_levels(const uint8_t *plane, int cell, int side, int step, Histogram histogram) {
+    int inset = (SHEET_CELL_SIDE - side) / 2;
+    plane += (sheet_cell_top(cell) + inset) * SHEET_SIDE + sheet_cell_left(cell) + inset;
+    memset(histogram, 0, sizeof(Histogram));
+    for (int y = 0; y < side; y += step)
+        for (int x = 0; x < side; x += step)
+            histogram[plane[y * SHEET_SIDE + x]]++;
+}
+
+/* Most of a cell is paper, so its ink is whichever extreme lies farther from its median. */
+static bool is_light_on_dark(const Sheet *sheet) {
+    enum { SIDE = 30, STEP = 2, COUNT = SIDE * SIDE / (STEP * STEP), EXTREME = 6 };
+    int lightness = 0;
+    for (int cell = 0; cell < SHEET_CELLS; cell++) {
+        Histogram histogram;
+        count_levels((const uint8_t *)sheet->grey, cell, SIDE, STEP, histogram);
+        lightness += highest_at_rank(histogram, EXTREME) +
+                     highest_at_rank(histogram, COUNT + 1 - EXTREME) -
+                     2 * highest_at_rank(histogram, COUNT / 2);
+    }
+    return lightness > 0;
+}
+
+KERNEL void keep_lighter(uint8_t *restrict row, const uint8_t *restrict other) {
+    for (int x = 0; x < SHEET_SIDE; x++)
+        row[x] = other[x] > row[x] ? other[x] : row[x];
+}
+
+/* The lightest pixel within PAPER_REACH of each in row `y`, inverted. Done twice this is a
+ * morphological closing, inverted twice: the paper, with the ink taken off. */
+KERNEL void spread_light(const uint8_t *plane, int y, uint8_t *restrict inverse) {
+    uint8_t column_best[SHEET_SIDE + 2 * PAPER_REACH] = {0}, best[SHEET_SIDE] = {0};
+    for (int row = y - PAPER_REACH; row <= y + PAPER_REACH; row++)
+        if (row >= 0 && row < SHEET_SIDE)
+            keep_lighter(column_best + PAPER_REACH, plane + row * SHEET_SIDE);
+    for (int shift = 0; shift <= 2 * PAPER_REACH; shift++)
+        keep_lighter(best, column_best + shift);
+    for (int x = 0; x < SHEET_SIDE; x++)
+        inverse[x] = (uint8_t)~best[x];
+}
+
+KERNEL void lift_ink(Sheet *sheet) {
+    for (int y = 0; y < SHEET_SIDE; y++)
+        spread_light((const uint8_t *)sheet->grey, y, sheet->spread[y]);
+    for (int y = 0; y < SHEET_SIDE; y++) {
+        uint8_t paper[SHEET_SIDE];
+        spread_light((const uint8_t *)sheet->spread, y, paper);
+        for (int x = 0; x < SHEET_SIDE; x++) {
+            float darkness = (float)(paper[x] - sheet->grey[y][x]) * UINT8_MAX;
+            sheet->ink[y][x] = (uint8_t)(int)(darkness / (float)(paper[x] + PAPER_OFFSET) + 0.5F);
+        }
+    }
+}
+
+WITH_AVX2 static void lift_ink_avx2(Sheet *sheet) {
+    lift_ink(sheet);
+}
+
+static void find_ink(Sheet *sheet) {
+    if (best_instructions() == INSTRUCTIONS_AVX2)
+        lift_ink_avx2(sheet);
+    else
+        lift_ink(sheet);
+    Histogram depths = {0};
+    for (int cell = 0; cell < SHEET_CELLS; cell++) {
+        Histogram histogram;
+        count_levels((const uint8_t *)sheet->ink, cell, INNER_SIDE, 1, histogram);
+        sheet->depths[cell] = (uint8_t)highest_at_rank(histogram, DEPTH_RANK);
+        depths[sheet->depths[cell]]++;
+    }
+    int contrast = highest_at_rank(depths, CONTRAST_RANK);
+    sheet->contrast = contrast > LEAST_CONTRAST ? contrast : LEAST_CONTRAST;
+}
+
+static void invert(const Sheet *sheet, Sheet *inverse) {
+    for (int y = 0; y < SHEET_SIDE; y++)
+        for (int x = 0; x < SHEET_SIDE; x++)
+            inverse->grey[y][x] = (uint8_t)~sheet->grey[y][x];
+}
+
+void sheet_cut(Sheet *sheet, const Picture *picture, const Lattice *lattice) {
+    Picture grey = {SHEET_SIDE, SHEET_SIDE, 1, (uint8_t *)sheet->grey};
+    sample_grid(picture, lattice, (float)SHEET_MARGIN / SHEET_CELL_SIDE, &grey);
+    sheet->inverted = is_light_on_dark(sheet);
+    if (sheet->inverted)
+        invert(sheet, sheet);
+    find_ink(sheet);
+}
+
+void sheet_negate(const Sheet *sheet, Sheet *negative) {
+    invert(sheet, negative);
+    negative->inverted = !sheet->inverted;
+    find_ink(negative);
+}
+
+/* How to walk a square upright: where to start, and the steps along a row and down a column. */
+typedef struct Strides {
+    int start, across, down;
+} Strides;
+
+static Strides strides_of(int turn, int side, int row_size) {
+    Strides strides = turn & TURN_TRANSPOSES ? (Strides){0, row_size, 1} : (Strides){0, 1, row_size};
+    if (turn & TURN_REVERSES_COLUMNS) {
+        strides.start += (side - 1) * strides.across;
+        strides.across = -strides.across;
+    }
+    if (turn & TURN_REVERSES_ROWS) {
+        strides.start += (side - 1) * strides.down;
+        strides.down = -strides.down;
+    }
+    return strides;
+}
+
+void sheet_window(const Sheet *sheet, View view, Features *window) {
+    enum { OVERHANG = (WINDOW_SIDE - SHEET_CELL_SIDE) / 2, GAIN_BITS = 12 };
+    Strides strides = strides_of(view.turn, WINDOW_SIDE, SHEET_SIDE);
+    const uint8_t *ink = (const uint8_t *)sheet->ink + strides.start +
+                         (sheet_cell_top(view.cell) - OVERHANG + view.down) * SHEET_SIDE +
+                         sheet_cell_left(view.cell) - OVERHANG + view.right;
+    int gain = (ACTIVATION_ONE << GAIN_BITS) / sheet->contrast;
+    window->side = WINDOW_SIDE;
+    window->channels = 1;
+    for (int y = 0; y < WINDOW_SIDE; y++) {
+        for (int x = 0; x < WINDOW_SIDE; x++) {
+            int value = ink[y * strides.down + x * strides.across] * gain >> GAIN_BITS;
+            window->values[y * WINDOW_SIDE + x] = (int16_t)(value < MOST_INK ? value : MOST_INK);
+        }
+    }
+}
+
+Lattice turn_lattice(const Lattice *lattice, int turn) {
+    Strides strides = strides_of(turn, LATTICE_LINES, LATTICE_LINES);
+    Lattice upright;
+    for (int row = 0; row < LATTICE_LINES; row++) {
+        for (int column = 0; column < LATTICE_LINES; column++) {
+            int from = strides.start + row * strides.down + column * strides.across;
+            upright.crossings[row][column] =
+                lattice->crossings[from / LATTICE_LINES][from % LATTICE_LINES];
+        }
+    }
+    return upright;
+}

@@ -1,0 +1,59 @@
+/* A grid cut out of its picture and straightened, as ink on even paper. train/sheet.py mirrors
+ * this: a change here needs new weights. */
+#ifndef PM_OCR_SHEET_H
+#define PM_OCR_SHEET_H
+
+#include "ocr/network.h"
+#include "pixels/lattice.h"
+#include "pixels/picture.h"
+
+enum {
+    SHEET_CELLS = LATTICE_CELLS * LATTICE_CELLS,
+    SHEET_CELL_SIDE = 36,
+    SHEET_MARGIN = 6,
+    SHEET_SIDE = LATTICE_CELLS * SHEET_CELL_SIDE + 2 * SHEET_MARGIN,
+    WINDOW_SIDE = 40, /* what the network sees: a cell and its lines */
+};
+
+/* One of the eight ways that a grid can lie, as bits; 0 is upright. */
+typedef enum Turn {
+    TURN_REVERSES_COLUMNS = 1,
+    TURN_REVERSES_ROWS = 2,
+    TURN_TRANSPOSES = 4,
+    TURN_COUNT = 8,
+} Turn;
+
+typedef struct Sheet {
+    uint8_t grey[SHEET_SIDE][SHEET_SIDE]; /* dark on light */
+    uint8_t ink[SHEET_SIDE][SHEET_SIDE];  /* how much darker than the paper near it, out of 255 */
+    uint8_t spread[SHEET_SIDE][SHEET_SIDE]; /* scratch */
+    uint8_t depths[SHEET_CELLS];          /* the ink of the strongest mark in each cell */
+    int contrast;                         /* the depth of the grid's digits */
+    bool inverted;                        /* the picture is light on dark */
+} Sheet;
+
+/* A way to look at one cell. */
+typedef struct View {
+    int cell;
+    int turn;
+    int right, down; /* up to 3 pixels off the cell's middle */
+} View;
+
+void sheet_cut(Sheet *sheet, const Picture *picture, const Lattice *lattice);
+/* The same grid with light and dark exchanged, for cells that are light on dark among the rest. */
+void sheet_negate(const Sheet *sheet, Sheet *negative);
+
+/* The network's input. */
+void sheet_window(const Sheet *sheet, View view, Features *window);
+
+static inline int sheet_cell_top(int cell) {
+    return SHEET_MARGIN + cell / LATTICE_CELLS * SHEET_CELL_SIDE;
+}
+static inline int sheet_cell_left(int cell) {
+    return SHEET_MARGIN + cell % LATTICE_CELLS * SHEET_CELL_SIDE;
+}
+
+/* The lattice of a grid that lies with `turn`, upright. */
+Lattice turn_lattice(const Lattice *lattice, int turn);
+
+#endif

@@ -1,0 +1,31 @@
+/* How a digit looks, apart from which digit it is: what tells one ink or pen from another. */
+#ifndef PM_OCR_STYLE_H
+#define PM_OCR_STYLE_H
+
+#include "ocr/sheet.h"
+
+typedef enum Trait {
+    TRAIT_BLUENESS,  /* how much more red light than blue it takes up: 0 for black or grey */
+    TRAIT_REDNESS,   /* how much more green light than the other two */
+    TRAIT_DARKNESS,  /* these three are logarithms, so that differences are ratios */
+    TRAIT_HEIGHT,
+    TRAIT_THICKNESS,
+    TRAIT_COUNT,
+} Trait;
+
+enum { SHAPE_SIDE = 26 };
+
+typedef struct Style {
+    float traits[TRAIT_COUNT];
+    Point middle;                           /* of the ink, on the sheet */
+    uint8_t shape[SHAPE_SIDE * SHAPE_SIDE]; /* the ink round `middle` */
+} Style;
+
+/* `sheet` was cut from `picture` along `lattice`. */
+void style_measure(Style *style, const Sheet *sheet, int cell, const Picture *picture,
+                   const Lattice *lattice);
+
+/* The correlation of two shapes: near 1 for two prints of one character. */
+float style_likeness(const Style *first, const Style *second);
+
+#endif

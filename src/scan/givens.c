@@ -1,0 +1,178 @@
+#include "scan/givens.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "board/exact.h"
+
+enum {
+    MOST_CHANGES = 24, /* that are considered */
+    MOST_REPAIRS = 3,
+    MOST_TRIALS = 400, /* counts of solutions, in one search for repairs */
+    MOST_SUSPECTS = 5,
+};
+
+/* A change's cost is the logarithm of how many times likelier the cell looks as it is read. */
+static const float MOST_CHANGE_COST = 6.5F, MOST_REPAIR_COST = 10;
+/* A rival that is also a valid puzzle is a doubt up to this cost; any other, only in a close call. */
+static const float VALID_RIVAL_COST = 4, ANY_RIVAL_COST = 0.7F;
+
+typedef struct Change {
+    int cell, value;
+    float cost;
+} Change;
+
+typedef struct RepairSearch {
+    Change changes[MOST_CHANGES]; /* the cheapest first */
+    int change_count;
+    uint8_t givens[CELL_COUNT], best[CELL_COUNT];
+    float best_cost;
+    int trials_left;
+} RepairSearch;
+
+void givens_take_likeliest(Draft *draft) {
+    uint8_t *givens = draft->grid->position.givens;
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        givens[cell] = (uint8_t)(draft->given_chances[cell] > 0.5F ? draft_likeliest(draft, cell) : 0);
+    draft->grid->solutions = count_solutions(givens, draft->solution);
+}
+
+static int cheapest_changes(const Draft *draft, Change changes[MOST_CHANGES]) {
+    const uint8_t *givens = draft->grid->position.givens;
+    const float least_ratio = expf(-MOST_CHANGE_COST);
+    int count = 0;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        float present = draft_given_chance(draft, cell, givens[cell]);
+        for (int value = 0; value < VALUE_COUNT; value++) {
+            float ratio = draft_given_chance(draft, cell, value) / present;
+            if (value == givens[cell] || !(ratio >= least_ratio))
+                continue;
+            Change change = {cell, value, fmaxf(-logf(ratio), 0)};
+            if (count == MOST_CHANGES && change.cost >= changes[count - 1].cost)
+                continue;
+            int place = count < MOST_CHANGES ? count++ : count - 1;
+            for (; place > 0 && changes[place - 1].cost > change.cost; place--)
+                changes[place] = changes[place - 1];
+            changes[place] = change;
+        }
+    }
+    return count;
+}
+
+/* Tries every way to add `left` more changes, from `first` on, in cells not yet `changed`. */
+static void try_changes(RepairSearch *search, int first, int left, Cells changed, float cost) {
+    if (left == 0) {
+        if (!clashing_cells(search->givens) && search->trials_left-- > 0 &&
+            count_solutions(search->givens, NULL) == 1) {
+            search->best_cost = cost;
+            memcpy(search->best, search->givens, CELL_COUNT);
+        }
+        return;
+    }
+    for (int i = first; i < search->change_count; i++) {
+        const Change *change = &search->changes[i];
+        if (cost + change->cost * left >= search->best_cost)
+            break;
+        if (cells_has(changed, change->cell))
+            continue;
+        uint8_t before = search->givens[change->cell];
+        search->givens[change->cell] = (uint8_t)change->value;
+        try_changes(search, i + 1, left - 1, changed | cell_bit(change->cell), cost + change->cost);
+        search->givens[change->cell] = before;
+    }
+}
+
+/* Whether changing a cell's given to `value` only moves its digit between givens and entries. */
+static bool changes_layer(const Draft *draft, int cell, int value) {
+    int digit = draft_likeliest(draft, cell), given = draft->grid->position.givens[cell];
+    if (value)
+        return !given && value == digit;
+    return given == digit && 1 - draft->given_chances[cell] > draft->chances[cell][0];
+}
+
+static void make_repair(Draft *draft, int cell, int value) {
+    uint8_t *given = &draft->grid->position.givens[cell];
+    int digit = draft_likeliest(draft, cell);
+    if (changes_layer(draft, cell, value)) {
+        const char *reason = value ? "looks like the player's digit, but the puzzle needs it as a given"
+                                   : "looks like a given, but the puzzle works only without it";
+        draft_doubt(draft, cell, digit, digit, reason)->is_repair = true;
+        draft->given_chances[cell] = value ? 1 : 0;
+    } else {
+        draft_repair(draft, cell, digit, value, "the rules call for");
+    }
+    *given = (uint8_t)value;
+}
+
+static void repair(Draft *draft) {
+    uint8_t *givens = draft->grid->position.givens;
+    RepairSearch search = {.best_cost = MOST_REPAIR_COST, .trials_left = MOST_TRIALS};
+    search.change_count = cheapest_changes(draft, search.changes);
+    memcpy(search.givens, givens, CELL_COUNT);
+    for (int size = 1; size <= MOST_REPAIRS; size++)
+        try_changes(&search, 0, size, 0, 0);
+    if (search.best_cost >= MOST_REPAIR_COST)
+        return;
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        if (search.best[cell] != givens[cell])
+            make_repair(draft, cell, search.best[cell]);
+    draft->grid->solutions = count_solutions(givens, draft->solution);
+}
+
+static void doubt_change(Draft *draft, const Change *change) {
+    int cell = change->cell, given = draft->grid->position.givens[cell];
+    int digit = draft_likeliest(draft, cell);
+    if (changes_layer(draft, cell, change->value))
+        draft_doubt(draft, cell, digit, digit,
+                    given ? "taken for a given, but it may be the player's digit"
+                          : "taken for the player's digit, but it may be a given");
+    else if (given || !digit)
+        draft_doubt_unclear(draft, cell, given, change->value);
+}
+
+static bool leaves_one_solution(const Draft *draft, const Change *change) {
+    uint8_t givens[CELL_COUNT];
+    memcpy(givens, draft->grid->position.givens, CELL_COUNT);
+    givens[change->cell] = (uint8_t)change->value;
+    return count_solutions(givens, NULL) == 1;
+}
+
+/* A misreading can have just one solution too, so being solvable clears only the rivals that are
+ * not. */
+static void doubt_rivals(Draft *draft) {
+    Change changes[MOST_CHANGES];
+    int count = cheapest_changes(draft, changes);
+    for (int i = 0; i < count; i++) {
+        bool suspect = draft->grid->solutions != 1
+                           ? i < MOST_SUSPECTS
+                           : changes[i].cost < ANY_RIVAL_COST || (changes[i].cost < VALID_RIVAL_COST &&
+                                                                  leaves_one_solution(draft, &changes[i]));
+        if (suspect)
+            doubt_change(draft, &changes[i]);
+    }
+}
+
+static void doubt_broken_rules(Draft *draft) {
+    ScannedGrid *grid = draft->grid;
+    const uint8_t *givens = grid->position.givens;
+    Cells clashes = clashing_cells(givens);
+    FOR_CELLS(cell, clashes) {
+        char reason[sizeof grid->doubts[0].reason];
+        snprintf(reason, sizeof reason, "clashes with another %d in its row, column or box",
+                 givens[cell]);
+        draft_doubt(draft, cell, givens[cell], givens[cell], reason);
+    }
+    grid_add_doubt(grid, clashes               ? "as read, some givens clash"
+                         : grid->solutions > 1 ? "as read, the puzzle has several solutions"
+                                               : "as read, the puzzle has no solution");
+}
+
+void givens_settle(Draft *draft) {
+    givens_take_likeliest(draft);
+    if (draft->grid->solutions != 1)
+        repair(draft);
+    if (draft->grid->solutions != 1)
+        doubt_broken_rules(draft);
+    doubt_rivals(draft);
+}

@@ -1,0 +1,101 @@
+#include "scan/grid.h"
+
+#include "board/exact.h"
+#include "scan/entries.h"
+#include "scan/givens.h"
+#include "scan/layers.h"
+#include "scan/second_reader.h"
+
+enum {
+    FEWEST_DIGITS = 8,
+    FOREIGN_SHARE = 4,   /* more than one marked cell in this many is no digit */
+    LAWLESS_SHARE = 2,   /* more than one given in this many clashes */
+    UNVOUCHED_SHARE = 5, /* the same, where the lines are unconvincing */
+    FEWEST_IN_FULL = 76,
+};
+
+/* Reads the givens by their looks. Returns whether that was plain sailing. */
+static bool start_draft(Draft *draft, const CellReader *reader, ScannedGrid *grid) {
+    draft_start(draft, reader->cells, grid);
+    bool handwritten = split_layers(draft);
+    givens_take_likeliest(draft);
+    return !handwritten && grid->solutions == 1;
+}
+
+static Cells foreign_cells(const Draft *draft) {
+    Cells cells = 0;
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        cells |= draft->cells[cell].chances[CONTENT_OTHER] > 0.5F ? cell_bit(cell) : 0;
+    return cells;
+}
+
+static int count_givens(const ScannedGrid *grid) {
+    int count = 0;
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        count += grid->position.givens[cell] != 0;
+    return count;
+}
+
+static GridKind judge(const Draft *draft, const LocatedGrid *located) {
+    const ScannedGrid *grid = draft->grid;
+    int digits = cells_count(draft_filled_cells(draft)), foreign = cells_count(foreign_cells(draft));
+    int givens = count_givens(grid), clashes = cells_count(clashing_cells(grid->position.givens));
+    bool is_foreign = foreign >= FEWEST_DIGITS / 2 && foreign * FOREIGN_SHARE > foreign + digits;
+    if (!located->convincing &&
+        (is_foreign || givens < FEWEST_GIVENS || clashes * UNVOUCHED_SHARE > givens))
+        return located->cut_cells > 0 ? GRID_FRAGMENT : GRID_IMAGINED;
+    if (is_foreign)
+        return GRID_FOREIGN;
+    if (located->cut_cells > 0)
+        return grid->solutions == 1 ? GRID_CUT_OFF : GRID_FRAGMENT;
+    if (digits < FEWEST_DIGITS)
+        return GRID_EMPTY;
+    if (clashes * LAWLESS_SHARE > givens)
+        return GRID_LAWLESS;
+    return givens >= FEWEST_IN_FULL ? GRID_FULL : GRID_PUZZLE;
+}
+
+static void doubt_the_whole(Draft *draft, const CellReader *reader, GridKind kind) {
+    ScannedGrid *grid = draft->grid;
+    FOR_CELLS(cell, foreign_cells(draft)) {
+        int read = grid->position.givens[cell] + grid->position.entries[cell];
+        draft_doubt(draft, cell, read, cell_likeliest_digit(&draft->cells[cell]),
+                    "holds a mark that does not look like a digit");
+    }
+    if (kind == GRID_CUT_OFF)
+        grid_add_doubt(grid, "the picture's edge cuts the grid off, so givens may be missing");
+    if (kind == GRID_FULL)
+        grid_add_doubt(grid, "the cells are all filled alike, so this looks like a solution");
+    if (!reader->sure_of_orientation)
+        grid_add_doubt(grid, "the digits do not show clearly which way up the grid stands");
+}
+
+bool grid_read(CellReader *reader, Tesseract *tesseract, const GridRequest *request,
+               ScannedGrid *grid, GridKind *kind, Error *error) {
+    Draft draft;
+    cells_read(reader, request->picture, &request->located->lattice);
+    bool plain = start_draft(&draft, reader, grid);
+    *kind = judge(&draft, request->located);
+    if (!plain && *kind >= GRID_LAWLESS) {
+        cells_reread(reader);
+        start_draft(&draft, reader, grid);
+        *kind = judge(&draft, request->located);
+    }
+    if (*kind < GRID_CUT_OFF)
+        return true;
+
+    /* A solution's doubts are not worth starting Tesseract for. */
+    ScanOcr ocr = *kind != GRID_PUZZLE && request->ocr == SCAN_OCR_AUTO ? SCAN_OCR_NETWORK : request->ocr;
+    Opinions opinions;
+    if (!second_reader_ask(&draft, reader, tesseract, ocr, &opinions, error))
+        return false;
+    givens_settle(&draft);
+    second_reader_doubt(&draft, &opinions, ocr);
+    entries_settle(&draft);
+    doubt_the_whole(&draft, reader, *kind);
+    grid->lattice = reader->lattice;
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        grid->confidence[cell] =
+            draft.chances[cell][grid->position.givens[cell] + grid->position.entries[cell]];
+    return true;
+}

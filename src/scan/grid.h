@@ -1,0 +1,31 @@
+/* Reading one located grid, and judging whether it is a sudoku at all. */
+#ifndef PM_SCAN_GRID_H
+#define PM_SCAN_GRID_H
+
+#include "locate/locate.h"
+#include "ocr/cells.h"
+#include "scan/scan.h"
+
+/* From the least like a puzzle to the most. */
+typedef enum GridKind {
+    GRID_IMAGINED, /* unconvincing lines, and no digits to vouch for them */
+    GRID_EMPTY,
+    GRID_FOREIGN,  /* letters or long numbers */
+    GRID_LAWLESS,  /* digits that keep to no rule */
+    GRID_FRAGMENT, /* cut off, and what is left is no puzzle */
+    GRID_CUT_OFF,  /* cut off, though what is left has one solution */
+    GRID_FULL,     /* a printed solution */
+    GRID_PUZZLE,
+} GridKind;
+
+typedef struct GridRequest {
+    const Picture *picture;
+    const LocatedGrid *located;
+    ScanOcr ocr;
+} GridRequest;
+
+/* `grid` is complete for GRID_CUT_OFF and above. */
+bool grid_read(CellReader *reader, Tesseract *tesseract, const GridRequest *request,
+               ScannedGrid *grid, GridKind *kind, Error *error);
+
+#endif

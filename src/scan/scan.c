@@ -1,0 +1,139 @@
+#include "scan/scan.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "scan/grid.h"
+
+struct Scanner {
+    CellReader *reader;
+    Tesseract *tesseract;
+    Findings findings;
+};
+
+Scanner *scanner_create(void) {
+    Scanner *scanner = calloc(1, sizeof *scanner);
+    if (!scanner)
+        return NULL;
+    scanner->reader = cell_reader_create();
+    scanner->tesseract = tesseract_create();
+    if (!scanner->reader || !scanner->tesseract) {
+        scanner_free(scanner);
+        return NULL;
+    }
+    return scanner;
+}
+
+void scanner_free(Scanner *scanner) {
+    if (!scanner)
+        return;
+    cell_reader_free(scanner->reader);
+    tesseract_free(scanner->tesseract);
+    findings_free(&scanner->findings);
+    free(scanner);
+}
+
+Tesseract *scanner_tesseract(Scanner *scanner) {
+    return scanner->tesseract;
+}
+
+void scan_result_free(ScanResult *result) {
+    LIST_FREE(result->grids);
+}
+
+static bool find_grids(const Picture *picture, const ScanOptions *options, Findings *findings,
+                       Error *error) {
+    LIST_CLEAR(findings->grids);
+    findings->other = (Sighting){0};
+    if (!options->corners) {
+        StageViewer viewer = {options->debug, options->debug_context};
+        return locate_grids(picture, options->debug ? &viewer : NULL, findings, error);
+    }
+    LocatedGrid grid;
+    if (!locate_at_corners(picture, options->corners, &grid, error))
+        return false;
+    grid.convincing = true; /* the user vouches for it */
+    LIST_ADD(findings->grids, grid);
+    return !findings->grids.failed || fail_out_of_memory(error);
+}
+
+/* Shows the grid straightened, then as the network sees it. */
+static void show_stages(Sheet *sheet, int number, const ScanOptions *options) {
+    const struct {
+        const char *name;
+        uint8_t *pixels;
+    } stages[] = {{"straightened", (uint8_t *)sheet->grey}, {"ink", (uint8_t *)sheet->ink}};
+    for (int i = 0; i < COUNT_OF(stages); i++) {
+        char name[32];
+        snprintf(name, sizeof name, "%s-%d", stages[i].name, number);
+        Picture picture = {SHEET_SIDE, SHEET_SIDE, 1, stages[i].pixels};
+        options->debug(options->debug_context, name, &picture);
+    }
+}
+
+static void explain_absence(GridKind best, const Sighting *other, Error *absence) {
+    static const char *const SEEN[] = {
+        [GRID_EMPTY] = "a 9×9 grid with too few digits to be a puzzle",
+        [GRID_FOREIGN] = "a 9×9 grid of letters or long numbers",
+        [GRID_LAWLESS] = "a 9×9 table whose digits do not keep to the rules",
+    };
+    if (best == GRID_FRAGMENT)
+        locate_fail_no_grid(&(Sighting){.kind = SIGHTING_CUT_OFF}, absence);
+    else if (best == GRID_IMAGINED)
+        locate_fail_no_grid(other, absence);
+    else
+        fail(absence, "no sudoku found, only %s", SEEN[best]);
+}
+
+/* Only now is it known which way up the page is. */
+static bool sort_into_reading_order(ScanResult *result) {
+    size_t count = result->grids.count;
+    if (count < 2)
+        return true;
+    Lattice *lattices = malloc(count * sizeof *lattices);
+    int *order = malloc(count * sizeof *order);
+    ScannedGrid *found = malloc(count * sizeof *found);
+    bool has_room = lattices && order && found;
+    if (has_room) {
+        memcpy(found, result->grids.items, count * sizeof *found);
+        for (size_t i = 0; i < count; i++)
+            lattices[i] = found[i].lattice;
+        lattice_reading_order(lattices, (int)count, order);
+        for (size_t i = 0; i < count; i++)
+            result->grids.items[i] = found[order[i]];
+    }
+    free(lattices);
+    free(order);
+    free(found);
+    return has_room;
+}
+
+bool scan_picture(Scanner *scanner, const Picture *picture, const ScanOptions *options,
+                  ScanResult *result, Error *error) {
+    LIST_CLEAR(result->grids);
+    result->absence.message[0] = '\0';
+    if (!find_grids(picture, options, &scanner->findings, error))
+        return false;
+    /* Only the grids of the best kind are kept: beside a puzzle, its solution is left out. */
+    GridKind best = GRID_IMAGINED;
+    for (int i = 0; i < scanner->findings.grids.count; i++) {
+        GridRequest request = {picture, &scanner->findings.grids.items[i], options->ocr};
+        ScannedGrid grid;
+        GridKind kind;
+        if (!grid_read(scanner->reader, scanner->tesseract, &request, &grid, &kind, error))
+            return false;
+        if (options->debug)
+            show_stages(&scanner->reader->sheet, i + 1, options);
+        if (kind > best) {
+            best = kind;
+            LIST_CLEAR(result->grids);
+        }
+        if (kind == best && kind >= GRID_CUT_OFF)
+            LIST_ADD(result->grids, grid);
+    }
+    if (result->grids.failed || !sort_into_reading_order(result))
+        return fail_out_of_memory(error);
+    if (result->grids.count == 0)
+        explain_absence(best, &scanner->findings.other, &result->absence);
+    return true;
+}
