@@ -143,7 +143,7 @@ Outcome list_examples(Examples *examples, Solver *solver, const Board *start, Te
     uint8_t solution[CELL_COUNT];
     if (solver_start(solver, &board, solution) == OUTCOME_BROKEN)
         return OUTCOME_BROKEN;
-    while (board.open && choose_step(solver, &board, allowed, 0)) {
+    while (board.open && choose_step(solver, &board, allowed, (Ceiling){0})) {
         const Step *step = &solver->chosen;
         if (wanted & technique_bit(step->technique)) {
             LIST_ADD(examples->boards, board);

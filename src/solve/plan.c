@@ -4,6 +4,10 @@
 #include "solve/prune.h"
 #include "solve/workspace.h"
 
+enum {
+    CELLS_WORTH_A_STEP = 4,
+};
+
 /* Where some kind of single is not allowed, singles are steps of the plan like any other. */
 static Techniques unsaid_techniques(const Plan *plan) {
     return (plan->allowed & SINGLE_TECHNIQUES) == SINGLE_TECHNIQUES ? SINGLE_TECHNIQUES : 0;
@@ -35,13 +39,13 @@ bool plan_is_at_goal(const Plan *plan, const Grid *grid) {
     return is_goal(plan, grid->open);
 }
 
-/* Takes the simplest step each time, whether or not it will turn out to matter. */
+/* Takes the chosen step each time, whether or not it will turn out to matter. */
 static bool explore(Solver *solver, Plan *plan) {
     Board board = plan->start;
     Grid grid;
     grid_from_board(&grid, &board);
     plan_advance(plan, &grid, NULL);
-    int ceiling = 0;
+    Ceiling ceiling = {.cells_wanted = plan->goal == GOAL_SOLUTION ? CELLS_WORTH_A_STEP : 1};
     while (!plan_is_at_goal(plan, &grid)) {
         grid_update_board(&grid, &board);
         if (!choose_step(solver, &board, plan->allowed & ~unsaid_techniques(plan), ceiling))
@@ -50,8 +54,7 @@ static bool explore(Solver *solver, Plan *plan) {
         LIST_ADD(plan->grids, grid);
         if (!solver_allocated(solver, !plan->grids.failed && steps_add(&plan->steps, step)))
             return false;
-        if (step->rating > ceiling)
-            ceiling = step->rating;
+        ceiling_raise(&ceiling, step);
         plan_advance(plan, &grid, step);
     }
     return true;
@@ -63,7 +66,7 @@ static bool narrate(Solver *solver, const Plan *plan, Steps *steps) {
     steps->count = 0;
     for (int next = 0; !is_goal(plan, board.open);) {
         const Step *step = &solver->chosen;
-        if (!choose_step(solver, &board, unsaid_techniques(plan), 0)) {
+        if (!choose_step(solver, &board, unsaid_techniques(plan), (Ceiling){0})) {
             if (next == plan->steps.count)
                 return false;
             step = &plan->steps.items[next++];
