@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 bool fail(Error *error, const char *format, ...) {
     if (error) {
@@ -15,4 +16,10 @@ bool fail(Error *error, const char *format, ...) {
 
 bool fail_out_of_memory(Error *error) {
     return fail(error, "out of memory");
+}
+
+bool fail_with_errno(Error *error, const char *what, int number) {
+    char cause[128] = "";
+    strerror_r(number, cause, sizeof cause);
+    return fail(error, "%s: %s", what, cause);
 }

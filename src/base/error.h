@@ -11,6 +11,8 @@ typedef struct Error {
 
 /* Returns false, for `return fail(error, ...)`. `error` may be NULL. */
 bool fail(Error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* "WHAT: " and the system's words for the error number. */
+bool fail_with_errno(Error *error, const char *what, int number);
 bool fail_out_of_memory(Error *error);
 
 #endif

@@ -22,6 +22,27 @@ void position_present(const Position *position, Board *board) {
     eliminate_all(board, position->deleted);
 }
 
+Position position_at(const Position *origin, const Board *board) {
+    Position position = {0};
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        position.givens[cell] = origin->givens[cell];
+        position.entries[cell] = origin->givens[cell] ? 0 : board->digits[cell];
+        position.excluded[cell] = origin->excluded[cell];
+    }
+    Board undeleted;
+    position_present(&position, &undeleted);
+    FOR_CELLS (cell, board->open)
+        position.deleted[cell] = undeleted.candidates[cell] & ~board->candidates[cell];
+    return position;
+}
+
+bool candidates_any(const Digits candidates[CELL_COUNT]) {
+    Digits all = 0;
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        all |= candidates[cell];
+    return all != 0;
+}
+
 void digits_to_line(const uint8_t digits[CELL_COUNT], char line[CELL_COUNT + 1]) {
     for (int cell = 0; cell < CELL_COUNT; cell++)
         line[cell] = digits[cell] ? (char)('0' + digits[cell]) : '.';

@@ -17,6 +17,10 @@ typedef struct Position {
 void position_start(const Position *position, Board *board);
 /* The start, with the entries placed and the deleted candidates gone. */
 void position_present(const Position *position, Board *board);
+/* The reverse: the position whose present is `board`, which was reached from `origin`. */
+Position position_at(const Position *origin, const Board *board);
+
+bool candidates_any(const Digits candidates[CELL_COUNT]);
 
 /* 81 characters, `.` for 0, and a NUL. */
 void digits_to_line(const uint8_t digits[CELL_COUNT], char line[CELL_COUNT + 1]);

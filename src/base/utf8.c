@@ -1,0 +1,47 @@
+#include "base/utf8.h"
+
+#include <string.h>
+
+enum {
+    REPLACEMENT = 0xfffd
+};
+
+static bool is_no_character(uint32_t code) {
+    return code > 0x10ffff || (code >= 0xd800 && code < 0xe000) || code == 0xfffe || code == 0xffff;
+}
+
+uint32_t utf8_next(const char **text, const char *end) {
+    static const uint32_t LEAST[] = {0, 0x80, 0x800, 0x10000};
+    uint32_t code = (unsigned char)*(*text)++;
+    if (code < 0x80)
+        return code;
+    if (code < 0xc0 || code >= 0xf8)
+        return REPLACEMENT;
+    int more = code >= 0xf0 ? 3 : code >= 0xe0 ? 2 : 1;
+    code &= 0x3fU >> more;
+    for (int taken = 0; taken < more; taken++) {
+        if (*text == end || (**text & 0xc0) != 0x80)
+            return REPLACEMENT;
+        code = code << 6 | (*(*text)++ & 0x3f);
+    }
+    return code < LEAST[more] || is_no_character(code) ? REPLACEMENT : code;
+}
+
+void utf8_add(Buffer *out, uint32_t character) {
+    static const uint8_t LEADS[] = {0, 0xc0, 0xe0, 0xf0};
+    int more = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    buffer_add_char(out, (char)(LEADS[more] | character >> (6 * more)));
+    while (more-- > 0)
+        buffer_add_char(out, (char)(0x80 | (character >> (6 * more) & 0x3f)));
+}
+
+void utf8_add_mended(Buffer *out, const char *text) {
+    for (const char *end = text + strlen(text); text < end;) {
+        const char *ascii = text;
+        while (text < end && !(*text & 0x80))
+            text++;
+        buffer_add(out, ascii, (size_t)(text - ascii));
+        if (text < end)
+            utf8_add(out, utf8_next(&text, end));
+    }
+}

@@ -1,0 +1,18 @@
+/* Characters in UTF-8 text that may be broken. */
+#ifndef PM_BASE_UTF8_H
+#define PM_BASE_UTF8_H
+
+#include <stdint.h>
+
+#include "base/buffer.h"
+
+/* Takes one character off the front of text that runs to `end`. Bytes that are not UTF-8, and
+ * codes that XML forbids, give the replacement character. */
+uint32_t utf8_next(const char **text, const char *end);
+
+void utf8_add(Buffer *out, uint32_t character);
+
+/* Adds text with its broken characters replaced. */
+void utf8_add_mended(Buffer *out, const char *text);
+
+#endif
