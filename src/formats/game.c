@@ -77,7 +77,7 @@ static bool join(Game *game, const Grid *grid) {
         first_difference(&game->position, grid, false) >= 0)
         return false;
     bool is_clipboard = game->has_star_frame && grid->has_star_frame;
-    if (grid->kind == GRID_MARKS || (is_clipboard && game->has_state && is_full(grid)))
+    if (grid->kind == GRID_MARKS || (is_clipboard && game->has_state))
         take_marks(game, grid);
     else if (is_clipboard && !game->has_state)
         take_state(game, grid);

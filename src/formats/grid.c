@@ -18,10 +18,10 @@ static int classify(Grid *grid) {
         if (digits_count(content->digits) > 1 || content->is_marked)
             first_odd = cell;
     }
-    if (entries > 0 || (blanks > 0 && groups >= FEWEST_NOTED_CELLS))
-        grid->kind = GRID_SAVE;
+    if (entries == 0 && groups > 0 && (blanks == 0 || grid->has_star_frame))
+        grid->kind = GRID_MARKS;
     else
-        grid->kind = blanks == 0 && groups > 0 ? GRID_MARKS : GRID_DIGITS;
+        grid->kind = entries > 0 || groups >= FEWEST_NOTED_CELLS ? GRID_SAVE : GRID_DIGITS;
     return grid->kind == GRID_DIGITS ? first_odd : -1;
 }
 

@@ -175,6 +175,10 @@ static Match read_words(Span rest, Position *position, Error *error) {
 
 Match line_read(Span line, Position *position, Error *error) {
     *position = (Position){0};
+    /* Long lists are nearly all bare lines, which need none of the searches below. */
+    if (line.length == CELL_COUNT && is_attempt(line) && line_read_cells(line, position, NULL))
+        return MATCH_PUZZLE;
+    *position = (Position){0};
     Span hodoku;
     if (find_hodoku(line, &hodoku))
         return read_hodoku(hodoku, position, error) ? MATCH_PUZZLE : MATCH_BROKEN;

@@ -76,6 +76,16 @@ TEST(excluded_candidates_stay_the_puzzle_in_pencil_marks) {
     buffer_free(&text);
 }
 
+TEST(a_cell_where_nothing_fits_reads_back) {
+    Position position = {.givens = {0, 1, 2, 3, 4, 5, 6, 7, 8}, .entries = {[9] = 9}};
+    Buffer text = {0};
+    text_write_puzzle(&text, FORM_PENCIL_MARKS, &position, 0);
+    read_text(&reading, text.data);
+    assert_string_equal(reading.outcomes, "P");
+    check_same(FORM_PENCIL_MARKS, &position, &reading.positions[0]);
+    buffer_free(&text);
+}
+
 TEST(finds_forms_by_name) {
     TextForm form = FORM_LINE;
     for (TextForm wanted = 0; wanted < FORM_COUNT; wanted++)
@@ -111,6 +121,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_form_reads_back_the_same),
         cmocka_unit_test(excluded_candidates_stay_the_puzzle_in_pencil_marks),
+        cmocka_unit_test(a_cell_where_nothing_fits_reads_back),
         cmocka_unit_test(finds_forms_by_name),
         cmocka_unit_test(csv_fields_stay_text),
     };
