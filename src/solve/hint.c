@@ -22,7 +22,7 @@ static void mark_mistakes(Figure *figure, const Mistakes *mistakes) {
     }
 }
 
-static HintKind tell_mistakes(Hint *hint, const Page *page) {
+static HintKind tell_mistakes(Hint *hint, const PlayerPage *page) {
     Remark *summary = &hint->summary;
     Cells sure = mistaken_cells(&hint->mistakes, true);
     Cells unsure = mistaken_cells(&hint->mistakes, false);
@@ -70,7 +70,7 @@ static bool is_known(const Step *step, const Position *position, Cells noted) {
 
 /* Leaves out what the player has found already. Each such step has been proved from the placed
  * digits, so the notes choose what is said, and never what is true. */
-static bool find_route(Hint *hint, Solver *solver, const Page *page, Techniques allowed,
+static bool find_route(Hint *hint, Solver *solver, const PlayerPage *page, Techniques allowed,
                        Cells *skipped) {
     Cells noted = cells_with_complete_notes(page->position, page->solution) & ~page->unsure;
     for (bool skipping = true; skipping;) {
@@ -144,7 +144,7 @@ static void tell_route(Remark *summary, const Steps *steps, Cells skipped) {
     draw_route(&summary->figure, steps);
 }
 
-static HintKind give_help(Hint *hint, Solver *solver, const Page *page,
+static HintKind give_help(Hint *hint, Solver *solver, const PlayerPage *page,
                           const HintRequest *request) {
     Remark *summary = &hint->summary;
     Cells skipped = 0;
@@ -176,7 +176,7 @@ Outcome hint_find(Hint *hint, Solver *solver, const Position *position,
     position_start(position, &puzzle);
     if (solver_start(solver, &puzzle, solution) == OUTCOME_BROKEN)
         return OUTCOME_BROKEN;
-    Page page = {position, solution, request->unsure, request->notation};
+    PlayerPage page = {position, solution, request->unsure, request->notation};
     if (!find_mistakes(&hint->mistakes, &page) || !find_misleading_notes(&hint->warnings, &page))
         return OUTCOME_OUT_OF_MEMORY;
     page_without_mistakes(&page, &hint->start);

@@ -12,30 +12,30 @@ static Cells printed_cells(const Position *position) {
 }
 
 /* A misread given changes the solution, and so puts every verdict in doubt. */
-static Cells unsure_givens(const Page *page) {
+static Cells unsure_givens(const PlayerPage *page) {
     return page->unsure & printed_cells(page->position);
 }
 
-static bool is_wrong_entry(const Page *page, int cell) {
+static bool is_wrong_entry(const PlayerPage *page, int cell) {
     int entry = page->position->entries[cell];
     return entry && !page->position->givens[cell] && entry != page->solution[cell];
 }
 
-static bool is_wrong_deletion(const Page *page, int cell) {
+static bool is_wrong_deletion(const PlayerPage *page, int cell) {
     const Position *position = page->position;
     return !position->givens[cell] && !position->entries[cell] &&
            (position->deleted[cell] & digit_bit(page->solution[cell]));
 }
 
 /* The start with the right entries, and no deletions. */
-static void place_right_entries(const Page *page, Board *board) {
+static void place_right_entries(const PlayerPage *page, Board *board) {
     position_start(page->position, board);
     FOR_CELLS (cell, board->open)
         if (page->position->entries[cell] == page->solution[cell])
             board_place(board, cell, page->solution[cell]);
 }
 
-void page_without_mistakes(const Page *page, Board *board) {
+void page_without_mistakes(const PlayerPage *page, Board *board) {
     place_right_entries(page, board);
     FOR_CELLS (cell, board->open)
         FOR_DIGITS (digit, page->position->deleted[cell] & ~digit_bit(page->solution[cell]))
@@ -43,7 +43,8 @@ void page_without_mistakes(const Page *page, Board *board) {
 }
 
 /* NULL when out of memory. */
-static Mistake *add_mistake(Mistakes *mistakes, const Page *page, MistakeKind kind, int cell) {
+static Mistake *add_mistake(Mistakes *mistakes, const PlayerPage *page, MistakeKind kind,
+                            int cell) {
     bool sure = !cells_has(page->unsure, cell) && !unsure_givens(page);
     LIST_ADD(*mistakes, (Mistake){.kind = kind, .cell = cell, .sure = sure});
     if (mistakes->failed)
@@ -55,7 +56,7 @@ static Mistake *add_mistake(Mistakes *mistakes, const Page *page, MistakeKind ki
     return mistake;
 }
 
-static bool finish_mistake(Mistake *mistake, const Page *page) {
+static bool finish_mistake(Mistake *mistake, const PlayerPage *page) {
     Remark *remark = &mistake->remark;
     Cells doubted = unsure_givens(page);
     if (doubted)
@@ -93,7 +94,7 @@ static void tell_why_wrong(Mistake *mistake, int answer) {
         prose_add(&remark->prose, " The puzzle cannot be finished with it there.");
 }
 
-static bool add_wrong_entry(Mistakes *mistakes, const Page *page, int cell) {
+static bool add_wrong_entry(Mistakes *mistakes, const PlayerPage *page, int cell) {
     Mistake *mistake = add_mistake(mistakes, page, MISTAKE_ENTRY, cell);
     if (!mistake)
         return false;
@@ -111,7 +112,7 @@ static bool add_wrong_entry(Mistakes *mistakes, const Page *page, int cell) {
     return finish_mistake(mistake, page);
 }
 
-static bool add_wrong_deletion(Mistakes *mistakes, const Page *page, int cell) {
+static bool add_wrong_deletion(Mistakes *mistakes, const PlayerPage *page, int cell) {
     Mistake *mistake = add_mistake(mistakes, page, MISTAKE_DELETION, cell);
     if (!mistake)
         return false;
@@ -123,7 +124,7 @@ static bool add_wrong_deletion(Mistakes *mistakes, const Page *page, int cell) {
     return finish_mistake(mistake, page);
 }
 
-static bool add_misleading_notes(Mistakes *warnings, const Page *page, int cell) {
+static bool add_misleading_notes(Mistakes *warnings, const PlayerPage *page, int cell) {
     Mistake *mistake = add_mistake(warnings, page, MISTAKE_NOTES, cell);
     if (!mistake)
         return false;
@@ -135,7 +136,7 @@ static bool add_misleading_notes(Mistakes *warnings, const Page *page, int cell)
     return finish_mistake(mistake, page);
 }
 
-bool find_mistakes(Mistakes *mistakes, const Page *page) {
+bool find_mistakes(Mistakes *mistakes, const PlayerPage *page) {
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         if (is_wrong_entry(page, cell) && !add_wrong_entry(mistakes, page, cell))
             return false;
@@ -145,7 +146,7 @@ bool find_mistakes(Mistakes *mistakes, const Page *page) {
     return true;
 }
 
-bool find_misleading_notes(Mistakes *warnings, const Page *page) {
+bool find_misleading_notes(Mistakes *warnings, const PlayerPage *page) {
     FOR_CELLS (cell, cells_with_complete_notes(page->position, page->solution))
         if (!(page->position->notes[cell] & digit_bit(page->solution[cell])) &&
             !is_wrong_deletion(page, cell) && !add_misleading_notes(warnings, page, cell))

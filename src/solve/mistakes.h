@@ -21,19 +21,19 @@ typedef struct Mistake {
 typedef LIST(Mistake) Mistakes;
 
 /* What the player's page is known to hold. */
-typedef struct Page {
+typedef struct PlayerPage {
     const Position *position;
     const uint8_t *solution;
     Cells unsure; /* the cells whose reading is in doubt */
     Notation notation;
-} Page;
+} PlayerPage;
 
 /* Each adds to the list, in reading order. False when out of memory. */
-bool find_mistakes(Mistakes *mistakes, const Page *page);
-bool find_misleading_notes(Mistakes *warnings, const Page *page);
+bool find_mistakes(Mistakes *mistakes, const PlayerPage *page);
+bool find_misleading_notes(Mistakes *warnings, const PlayerPage *page);
 
 /* The present position, with every mistake undone. */
-void page_without_mistakes(const Page *page, Board *board);
+void page_without_mistakes(const PlayerPage *page, Board *board);
 
 static inline Role mistake_role(const Mistake *mistake) {
     return mistake->sure && mistake->kind != MISTAKE_NOTES ? ROLE_CLASH : ROLE_DOUBT;
