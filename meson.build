@@ -34,6 +34,42 @@ embed = generator(
 
 subdir('fonts')
 subdir('src')
+
+exports = meson.project_source_root() / 'src/api/exports.map'
+shared = shared_library(
+  'pencilmark',
+  link_whole: layer_archives,
+  dependencies: [third_party, math_dep, threads_dep],
+  link_args: cc.get_supported_link_arguments('-Wl,--version-script=' + exports),
+  link_depends: exports,
+  version: meson.project_version(),
+  soversion: 0,
+  override_options: 'b_lundef=false',
+  install: true,
+)
+install_headers('include/pencilmark/pencilmark.h', subdir: 'pencilmark')
+import('pkgconfig').generate(
+  name: 'pencilmark',
+  description: 'Read, solve, explain and draw sudokus',
+  libraries: ['-L${libdir}', '-lpencilmark'],
+)
+pencilmark_dep = declare_dependency(link_with: shared, include_directories: public_include)
+meson.override_dependency('pencilmark', pencilmark_dep)
+
+# The command sees the public header alone. It holds its own copy of the library, so that it works
+# wherever it is installed or copied.
+subdir('src/cli')
+command = executable(
+  'pencilmark',
+  command_sources,
+  link_args: '-Wl,--unresolved-symbols=ignore-all,--export-dynamic,-z,lazy',
+  include_directories: public_include,
+  implicit_include_directories: false,
+  link_with: layer_archives,
+  dependencies: [threads_dep],
+  install: true,
+)
+
 if get_option('tests').require(not meson.is_subproject()).allowed()
   subdir('tests')
 endif

@@ -112,7 +112,8 @@ PM_API const char *pm_json(pm_context *context, const pm_puzzle *puzzle);
 PM_API const char *pm_text(pm_context *context, const pm_puzzle *puzzle);
 
 /* A file of puzzles is a head, an entry for each and a tail. `format` is one of `scan --to`, or
- * "table" (CSV with each puzzle's source and status) or "review" (a page of doubtful readings). */
+ * "table" (CSV with each puzzle's source and status) or "review" (a page of doubtful readings).
+ * Put an empty line between grids that take several lines. */
 PM_API const char *pm_export_head(pm_context *context, const char *format);
 PM_API const char *pm_export(pm_context *context, const pm_puzzle *puzzle, const char *format);
 PM_API const char *pm_export_tail(pm_context *context, const char *format);

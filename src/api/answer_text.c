@@ -1,0 +1,158 @@
+/* A puzzle and its answer for a person to read. */
+#include "api/step_cursor.h"
+#include "api/texts.h"
+#include "draw/terminal.h"
+
+static const char INDENT[] = "   ";
+
+static void add_board(Buffer *text, const Board *board, const Figure *figure, bool candidates,
+                      const Settings *options) {
+    Style style = {.notation = options->style.notation,
+                   .table = candidates ? TABLE_SHOWN : TABLE_HIDDEN};
+    terminal_add_board(text, &(Diagram){.board = board, .figure = figure}, &style, options->color);
+}
+
+static void add_reading(Buffer *text, const pm_puzzle *puzzle, const Settings *options) {
+    Board board;
+    position_present(&puzzle->position, &board);
+    Figure doubts = {0};
+    figure_mark(&doubts, ROLE_DOUBT, puzzle_doubted_cells(puzzle), 0);
+    buffer_add_text(text, "The board as read:\n");
+    add_board(text, &board, &doubts, false, options);
+    figure_free(&doubts);
+}
+
+static void add_warning(Buffer *text, const pm_puzzle *puzzle) {
+    const ScannedGrid *grid = puzzle->reading ? &puzzle->reading->grid : NULL;
+    if (grid && grid->doubtful)
+        buffer_add_text(text, "This reading is doubtful; --fix r3c1=9 corrects a cell.\n");
+    if (puzzle->warning.size > 0)
+        buffer_printf(text, "%s\n", puzzle->warning.data);
+}
+
+static void add_steps(Buffer *text, StepCursor *cursor, const Settings *options) {
+    Explanation explanation = {.prose.notation = options->style.notation};
+    while (step_cursor_next(cursor)) {
+        text->failed |= !explain_step(&explanation, cursor->step, &cursor->board);
+        buffer_printf(text, options->color ? "\x1b[1m%d. %s\x1b[0m\n" : "%d. %s\n", cursor->number,
+                      buffer_text(&explanation.title));
+        text_add_paragraphs(text, &explanation.prose, INDENT, options);
+        if (explanation.eureka.size > 0)
+            buffer_printf(text, "%sIn Eureka notation: %s\n", INDENT, explanation.eureka.data);
+        if (cursor->number < cursor->count)
+            buffer_add_char(text, '\n');
+    }
+    explanation_free(&explanation);
+}
+
+static void add_mistakes(Buffer *text, const Mistakes *mistakes, const Settings *options) {
+    for (int i = 0; i < mistakes->count; i++) {
+        text_add_paragraphs(text, &mistakes->items[i].remark.prose, "", options);
+        buffer_add_char(text, '\n');
+    }
+}
+
+static void add_hint(Buffer *text, const pm_puzzle *puzzle, const Settings *options) {
+    const Hint *hint = &puzzle->answer->hint;
+    const Remark *summary = &hint->summary;
+    add_mistakes(text, &hint->mistakes, options);
+    add_mistakes(text, &hint->warnings, options);
+    StepCursor cursor = step_cursor_start(puzzle);
+    if (cursor.count > 0)
+        add_steps(text, &cursor, options);
+    else
+        text_add_paragraphs(text, &summary->prose, "", options);
+    if (summary->figure.marks.count > 0) {
+        buffer_add_char(text, '\n');
+        add_board(text, &summary->board, &summary->figure, summary->shows_candidates, options);
+    }
+}
+
+static void add_counts(Buffer *text, const Rating *rating) {
+    const char *joint = "";
+    for (int technique = 0; technique < TECHNIQUE_COUNT; technique++)
+        if (rating->counts[technique] > 0) {
+            buffer_printf(text, "%s%d %s", joint, rating->counts[technique],
+                          technique_info((Technique)technique)->id);
+            joint = ", ";
+        }
+}
+
+static void add_path(Buffer *text, const pm_puzzle *puzzle, const Settings *options) {
+    const Rating *rating = &puzzle->answer->path.rating;
+    buffer_printf(text, "Puzzle: %s\n\n", puzzle->lines.givens);
+    StepCursor cursor = step_cursor_start(puzzle);
+    add_steps(text, &cursor, options);
+    if (puzzle->status == PM_STUCK) {
+        buffer_add_text(text, "\nThe allowed techniques go no further than this:\n");
+        add_board(text, &cursor.board, NULL, true, options);
+        text_add_position_line(text, &puzzle->position, &cursor.board);
+        buffer_add_char(text, '\n');
+    } else if (cursor.count == 0) {
+        buffer_add_text(text, "The grid is already full, and correct.\n");
+    } else {
+        buffer_printf(text,
+                      "\nSolution: %s\nRating: %d.%d (%s), in %d %s: ", puzzle->lines.solution,
+                      rating->value / 10, rating->value % 10, rating_word(rating->value),
+                      cursor.count, cursor.count == 1 ? "step" : "steps");
+        add_counts(text, rating);
+        buffer_add_char(text, '\n');
+    }
+}
+
+static void add_rating_line(Buffer *text, const pm_puzzle *puzzle) {
+    const Path *path = &puzzle->answer->path;
+    const Rating *rating = &path->rating;
+    buffer_add_text(text, puzzle->lines.givens);
+    if (puzzle->status == PM_STUCK)
+        buffer_add_text(text, "\t-\tstuck");
+    else
+        buffer_printf(text, "\t%d.%d\t%s", rating->value / 10, rating->value % 10,
+                      rating_word(rating->value));
+    buffer_printf(text, "\t%s\t",
+                  path->steps.count > 0 ? technique_info(rating->hardest)->id : "-");
+    add_counts(text, rating);
+    buffer_add_char(text, '\n');
+}
+
+static void add_listing(Buffer *text, const pm_puzzle *puzzle, const Settings *options) {
+    StepCursor cursor = step_cursor_start(puzzle);
+    if (cursor.count == 0)
+        buffer_add_text(text, cursor.board.open ? "These techniques find no step here.\n"
+                                                : "The grid is full, and correct.\n");
+    add_steps(text, &cursor, options);
+}
+
+static void add_positions(Buffer *text, const pm_puzzle *puzzle) {
+    for (StepCursor cursor = step_cursor_start(puzzle); step_cursor_next(&cursor);) {
+        text_add_position_line(text, &puzzle->position, &cursor.board);
+        buffer_add_char(text, '\n');
+    }
+}
+
+static void add_for_reading(Buffer *text, const pm_puzzle *puzzle, const Settings *options) {
+    Question question = puzzle_question(puzzle);
+    if (puzzle->reading || (question == QUESTION_NONE && puzzle->status != PM_ERROR))
+        add_reading(text, puzzle, options);
+    if (puzzle->reading || puzzle->status != PM_ERROR)
+        add_warning(text, puzzle);
+    if (text->size > 0 && question != QUESTION_NONE)
+        buffer_add_char(text, '\n');
+    if (question == QUESTION_HINT)
+        add_hint(text, puzzle, options);
+    else if (question == QUESTION_EXPLAIN)
+        add_path(text, puzzle, options);
+    else if (question == QUESTION_STEPS)
+        add_listing(text, puzzle, options);
+}
+
+const char *pm_text(pm_context *context, const pm_puzzle *puzzle) {
+    Buffer *text = context_begin_output(context);
+    if (puzzle_question(puzzle) == QUESTION_RATE)
+        add_rating_line(text, puzzle);
+    else if (puzzle_question(puzzle) == QUESTION_FIND)
+        add_positions(text, puzzle);
+    else if (puzzle->has_position)
+        add_for_reading(text, puzzle, &context->options);
+    return context_end_output(context, true, NULL);
+}

@@ -1,0 +1,74 @@
+#include "api/context.h"
+
+const char *pm_version(void) {
+    return PM_VERSION;
+}
+
+pm_context *pm_context_new(void) {
+    pm_context *context = calloc(1, sizeof *context);
+    if (context)
+        options_reset(&context->options);
+    return context;
+}
+
+void pm_context_free(pm_context *context) {
+    if (!context)
+        return;
+    options_reset(&context->options);
+    buffer_free(&context->output);
+    if (context->scanner)
+        scanner_free(context->scanner);
+    if (context->solver)
+        solver_free(context->solver);
+    if (context->painter)
+        painter_free(context->painter);
+    free(context);
+}
+
+const char *pm_error(const pm_context *context) {
+    return context->error.message;
+}
+
+bool pm_set(pm_context *context, const char *name, const char *value) {
+    return options_set(&context->options, name, value ? value : "", &context->error);
+}
+
+void pm_reset(pm_context *context) {
+    options_reset(&context->options);
+}
+
+void pm_set_debug_sink(pm_context *context, pm_file_sink *sink, void *user) {
+    context->debug_sink = sink;
+    context->debug_user = user;
+}
+
+Scanner *context_scanner(pm_context *context) {
+    if (!context->scanner && !(context->scanner = scanner_create()))
+        fail_out_of_memory(&context->error);
+    return context->scanner;
+}
+
+Solver *context_solver(pm_context *context) {
+    if (!context->solver && !(context->solver = solver_new()))
+        fail_out_of_memory(&context->error);
+    return context->solver;
+}
+
+Painter *context_painter(pm_context *context) {
+    if (!context->painter && !(context->painter = painter_create()))
+        fail_out_of_memory(&context->error);
+    return context->painter;
+}
+
+Buffer *context_begin_output(pm_context *context) {
+    buffer_clear(&context->output);
+    return &context->output;
+}
+
+const char *context_end_output(pm_context *context, bool succeeded, size_t *size) {
+    if (succeeded && context->output.failed)
+        succeeded = fail_out_of_memory(&context->error);
+    if (size)
+        *size = succeeded ? context->output.size : 0;
+    return succeeded ? buffer_text(&context->output) : NULL;
+}

@@ -1,0 +1,122 @@
+/* Files of puzzles: the text forms, the table of a scan, and its review page. */
+#include <string.h>
+
+#include "api/doubts.h"
+#include "api/puzzle.h"
+#include "api/words.h"
+#include "base/utf8.h"
+#include "formats/writer.h"
+#include "tutorial/review.h"
+
+typedef enum ExportKind {
+    EXPORT_TEXT,
+    EXPORT_TABLE,
+    EXPORT_REVIEW,
+} ExportKind;
+
+typedef struct Export {
+    ExportKind kind;
+    TextForm form;
+} Export;
+
+static bool find_export(const char *format, Export *export, Error *error) {
+    *export = (Export){strcmp(format, "table") == 0    ? EXPORT_TABLE
+                       : strcmp(format, "review") == 0 ? EXPORT_REVIEW
+                                                       : EXPORT_TEXT,
+                       FORM_LINE};
+    if (export->kind != EXPORT_TEXT || text_form_find(format, &export->form))
+        return true;
+    const char *names[FORM_COUNT + 1] = {0};
+    for (int form = 0; form < FORM_COUNT; form++)
+        names[form] = text_form_name((TextForm)form);
+    int unused = 0;
+    Error cause;
+    word_choose(format, names, &unused, &cause);
+    return fail(error, "--to: %s", cause.message);
+}
+
+static void add_table_field(Buffer *row, const char *before, const char *text) {
+    Buffer valid = {0};
+    utf8_add_mended(&valid, text ? text : "");
+    buffer_add_text(row, before);
+    csv_write_field(row, buffer_text(&valid));
+    row->failed |= valid.failed;
+    buffer_free(&valid);
+}
+
+static void add_table_row(Buffer *row, const pm_puzzle *puzzle, const Settings *options) {
+    add_table_field(row, "", pm_puzzle_field(puzzle, "file"));
+    const int numbers[] = {puzzle->origin.page, puzzle->origin.grid};
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        buffer_add_char(row, ',');
+        if (numbers[i] > 0)
+            buffer_printf(row, "%d", numbers[i]);
+    }
+    add_table_field(row, ",", pm_puzzle_field(puzzle, "givens"));
+    add_table_field(row, ",", pm_puzzle_field(puzzle, "status"));
+    if (options->captions)
+        add_table_field(row, ",", pm_puzzle_field(puzzle, "caption"));
+    buffer_add_char(row, '\n');
+}
+
+static bool add_review_entry(pm_context *context, Buffer *html, const pm_puzzle *puzzle) {
+    ReviewEntry entry = {.name = buffer_text(&puzzle->place), .position = &puzzle->position};
+    if (puzzle->status != PM_DOUBTFUL || !puzzle_photo(puzzle, &entry.photo))
+        return true;
+    const ScannedGrid *grid = &puzzle->reading->grid;
+    ReviewDoubt doubts[SCAN_MAX_GRID_DOUBTS + CELL_COUNT];
+    Buffer texts[CELL_COUNT] = {0};
+    for (int i = 0; i < grid->grid_doubt_count; i++)
+        doubts[entry.doubt_count++] = (ReviewDoubt){-1, grid->grid_doubts[i]};
+    for (int i = 0; i < grid->doubt_count; i++) {
+        doubt_describe(&texts[i], &grid->doubts[i]);
+        doubts[entry.doubt_count++] = (ReviewDoubt){grid->doubts[i].cell, buffer_text(&texts[i])};
+    }
+    entry.doubts = doubts;
+    bool added = context_painter(context) &&
+                 review_add_entry(html, context->painter, &entry, context->options.style.notation,
+                                  &context->error);
+    for (int i = 0; i < grid->doubt_count; i++)
+        buffer_free(&texts[i]);
+    return added;
+}
+
+const char *pm_export_head(pm_context *context, const char *format) {
+    Buffer *out = context_begin_output(context);
+    Export export;
+    if (!find_export(format, &export, &context->error))
+        return NULL;
+    if (export.kind == EXPORT_TABLE)
+        buffer_printf(out, "file,page,grid,puzzle,status%s\n",
+                      context->options.captions ? ",caption" : "");
+    else if (export.kind == EXPORT_REVIEW)
+        review_add_head(out);
+    else
+        text_write_header(out, export.form);
+    return context_end_output(context, true, NULL);
+}
+
+const char *pm_export(pm_context *context, const pm_puzzle *puzzle, const char *format) {
+    Buffer *out = context_begin_output(context);
+    Export export;
+    bool written = find_export(format, &export, &context->error);
+    if (written && export.kind == EXPORT_TABLE)
+        add_table_row(out, puzzle, &context->options);
+    else if (written && export.kind == EXPORT_REVIEW)
+        written = add_review_entry(context, out, puzzle);
+    else if (written && puzzle->has_position)
+        text_write_puzzle(out, export.form, &puzzle->position, 0);
+    return context_end_output(context, written, NULL);
+}
+
+const char *pm_export_tail(pm_context *context, const char *format) {
+    Buffer *out = context_begin_output(context);
+    Export export;
+    if (!find_export(format, &export, &context->error))
+        return NULL;
+    if (export.kind == EXPORT_REVIEW)
+        review_add_foot(out, 0, 0, 0);
+    else if (export.kind == EXPORT_TEXT)
+        text_write_footer(out, export.form);
+    return context_end_output(context, true, NULL);
+}

@@ -1,0 +1,11 @@
+/* Lessons as JSON, each on one line with its newline. */
+#ifndef PM_API_JSON_LESSON_H
+#define PM_API_JSON_LESSON_H
+
+#include "api/options.h"
+#include "lessons/lesson.h"
+
+void lesson_json_add_entry(Buffer *text, LessonEntry entry);
+void lesson_json_add(Buffer *text, Lesson *lesson, const Settings *options);
+
+#endif

@@ -1,0 +1,189 @@
+#include "api/json/records.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "api/json/fields.h"
+#include "api/json/saved_diagram.h"
+
+enum {
+    RECORD_LIMIT_MB = 4,
+    CHUNK_SIZE = 16384,
+};
+
+struct RecordReader {
+    ReadBytes read;
+    void *source;
+    json_tokener *tokener;
+    char chunk[CHUNK_SIZE];
+    size_t start, end;
+    long line;
+    bool ended;
+};
+
+/* Space, or a byte of the mark that Windows editors put first. */
+static bool is_padding(char byte) {
+    return byte && strchr(" \t\r\n\xef\xbb\xbf", byte);
+}
+
+bool starts_as_record(const char *head, size_t size) {
+    size_t at = 0;
+    while (at < size && is_padding(head[at]))
+        at++;
+    if (at == size || head[at++] != '{')
+        return false;
+    while (at < size && is_padding(head[at]))
+        at++;
+    return at == size || head[at] == '"' || head[at] == '}';
+}
+
+RecordReader *record_reader_open(ReadBytes read, void *source) {
+    RecordReader *reader = malloc(sizeof *reader);
+    json_tokener *tokener = reader ? json_tokener_new() : NULL;
+    if (!tokener) {
+        free(reader);
+        return NULL;
+    }
+    *reader = (RecordReader){read, source, tokener, .line = 1};
+    return reader;
+}
+
+void record_reader_close(RecordReader *reader) {
+    if (reader)
+        json_tokener_free(reader->tokener);
+    free(reader);
+}
+
+/* 1 if there is a byte to look at, 0 at the end, -1 on failure. */
+static int fill(RecordReader *reader, Error *error) {
+    if (reader->start < reader->end)
+        return 1;
+    ptrdiff_t count = reader->read(reader->source, reader->chunk, CHUNK_SIZE, error);
+    reader->start = 0;
+    reader->end = count > 0 ? (size_t)count : 0;
+    return count > 0 ? 1 : (int)count;
+}
+
+static void consume(RecordReader *reader, size_t count) {
+    for (; count > 0; count--)
+        reader->line += reader->chunk[reader->start++] == '\n';
+}
+
+static json_object *parse_object(RecordReader *reader, Error *error) {
+    json_tokener_reset(reader->tokener);
+    for (size_t size = 0; size <= (size_t)RECORD_LIMIT_MB << 20;) {
+        int state = fill(reader, error);
+        if (state == 0)
+            fail(error, "line %ld: the JSON is cut short", reader->line);
+        if (state <= 0)
+            return NULL;
+        json_object *object = json_tokener_parse_ex(reader->tokener, reader->chunk + reader->start,
+                                                    (int)(reader->end - reader->start));
+        size_t used = json_tokener_get_parse_end(reader->tokener);
+        consume(reader, used);
+        size += used;
+        enum json_tokener_error fault = json_tokener_get_error(reader->tokener);
+        if (json_object_is_type(object, json_type_object))
+            return object;
+        json_object_put(object);
+        if (fault != json_tokener_continue) {
+            fail(error, "line %ld: broken JSON: %s", reader->line,
+                 fault == json_tokener_success ? "an object was expected"
+                                               : json_tokener_error_desc(fault));
+            return NULL;
+        }
+    }
+    fail(error, "line %ld: a JSON object is larger than the limit of %d MB", reader->line,
+         RECORD_LIMIT_MB);
+    return NULL;
+}
+
+static bool read_position(json_object *record, Position *position, Error *error) {
+    if (!field_of(record, "givens"))
+        return fail(error, "this JSON has no \"givens\"");
+    position->has_notes = field_of(record, "notes") != NULL;
+    if (!field_grid(record, "givens", position->givens, error) ||
+        !field_grid(record, "entries", position->entries, error) ||
+        !field_candidates(record, "notes", position->notes, error) ||
+        !field_candidates(record, "excluded", position->excluded, error) ||
+        !field_candidates(record, "deleted", position->deleted, error))
+        return false;
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        if (position->givens[cell] && position->entries[cell])
+            return fail(error, "r%dc%d has both a given and an entry", row_of(cell) + 1,
+                        column_of(cell) + 1);
+    return true;
+}
+
+static bool read_doubt(json_object *item, const Position *position, Doubt doubts[CELL_COUNT],
+                       Cells *doubted, Error *error) {
+    Cells cells = 0;
+    Digits alternatives = 0;
+    const char *reason = "";
+    if (!field_cells(item, "cell", &cells, error) ||
+        !field_digits(item, "alternatives", &alternatives, error) ||
+        !field_text(item, "reason", &reason, error))
+        return false;
+    FOR_CELLS (cell, cells) {
+        uint8_t digit = position->givens[cell] + position->entries[cell];
+        doubts[cell] = (Doubt){
+            .cell = (uint8_t)cell, .read = digit, .seen = digit, .alternatives = alternatives};
+        snprintf(doubts[cell].reason, sizeof doubts[cell].reason, "%s", reason);
+    }
+    *doubted |= cells;
+    return true;
+}
+
+/* Doubts carry over, so that passing a reading through JSON does not make it look sure. */
+static bool read_doubts(json_object *record, pm_puzzle *puzzle, Error *error) {
+    int count = 0;
+    const char *status = "";
+    if (!field_list(record, "doubts", CELL_COUNT, &count, error) ||
+        !field_text(record, "status", &status, error))
+        return false;
+    if (count == 0 && strcmp(status, "doubtful") != 0)
+        return true;
+    puzzle->reading = calloc(1, sizeof *puzzle->reading);
+    if (!puzzle->reading)
+        return fail_out_of_memory(error);
+    ScannedGrid *grid = &puzzle->reading->grid;
+    Cells doubted = 0;
+    for (int i = 0; i < count; i++)
+        if (!read_doubt(field_item(record, "doubts", i), &puzzle->position, grid->doubts, &doubted,
+                        error))
+            return false;
+    FOR_CELLS (cell, doubted)
+        grid->doubts[grid->doubt_count++] = grid->doubts[cell];
+    if (!doubted)
+        grid->grid_doubts[grid->grid_doubt_count++] = "it was doubtful when it was read";
+    grid->position = puzzle->position;
+    grid->doubtful = true;
+    return true;
+}
+
+pm_puzzle *record_reader_next(RecordReader *reader, const char *file) {
+    Error error;
+    int state = 0;
+    while (!reader->ended && (state = fill(reader, &error)) > 0 &&
+           is_padding(reader->chunk[reader->start]))
+        consume(reader, 1);
+    if (state == 0)
+        return NULL;
+    Origin origin = {.line = reader->line};
+    json_object *record = state > 0 ? parse_object(reader, &error) : NULL;
+    reader->ended = !record;
+    if (!record)
+        return puzzle_new_failure(file, (Origin){0}, PM_ERROR, error.message);
+    pm_puzzle *puzzle = puzzle_new(file, origin);
+    if (puzzle) {
+        bool is_diagram = field_of(record, "version") != NULL;
+        puzzle->has_position =
+            (!is_diagram || saved_diagram_check_version(record, &error)) &&
+            read_position(record, &puzzle->position, &error) &&
+            (is_diagram ? saved_diagram_read : read_doubts)(record, puzzle, &error);
+        if (!puzzle->has_position)
+            puzzle_set_status(puzzle, PM_ERROR, error.message);
+    }
+    json_object_put(record);
+    return puzzle;
+}

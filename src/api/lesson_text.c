@@ -1,0 +1,111 @@
+/* Lessons, and their list, for a person to read. */
+#include "api/context.h"
+#include "api/json/lesson.h"
+#include "api/texts.h"
+#include "api/words.h"
+#include "draw/terminal.h"
+
+static void add_list(Buffer *text) {
+    static const char *const HEADINGS[] = {"Easy", "Hard", "Expert"};
+    for (Tier tier = TIER_EASY; tier <= TIER_EXPERT; tier++) {
+        buffer_printf(text, "%s\n", HEADINGS[tier]);
+        for (int i = 0; i < LESSON_COUNT; i++) {
+            LessonEntry entry = lesson_entry(i);
+            if (entry.tier == tier)
+                buffer_printf(text, "  %-21s%s\n", entry.id, entry.summary);
+        }
+        buffer_add_char(text, '\n');
+    }
+    buffer_add_text(text, "'pencilmark learn ID' teaches one, and -o DIR illustrates it.\n");
+}
+
+static void add_heading(Buffer *text, const char *heading, const char *detail,
+                        const Settings *options) {
+    buffer_printf(text, "\n%s%s%s%s%s\n\n", options->color ? "\x1b[1m" : "", heading,
+                  detail && *detail ? ": " : "", detail ? detail : "",
+                  options->color ? "\x1b[0m" : "");
+}
+
+static void add_section(Buffer *text, const Section *section, const Settings *options) {
+    add_heading(text, section->heading, NULL, options);
+    for (int i = 0; i < section->item_count; i++) {
+        if (section->style == SECTION_NUMBERED)
+            buffer_printf(text, "%d. ", i + 1);
+        else if (section->style == SECTION_BULLETS)
+            buffer_add_text(text, "- ");
+        else if (i > 0)
+            buffer_add_char(text, '\n');
+        buffer_printf(text, "%s\n", section->items[i]);
+    }
+}
+
+static void add_diagram(Buffer *text, Diagram diagram, CandidateTable table,
+                        const Settings *options) {
+    Style style = {.notation = options->style.notation, .table = table};
+    terminal_add_board(text, &diagram, &style, options->color);
+    buffer_add_char(text, '\n');
+}
+
+static void add_idea(Buffer *text, const Lesson *lesson, const Settings *options) {
+    add_section(text, &lesson->sections[0], options);
+    if (*lesson->other_names)
+        buffer_printf(text, "\n%s\n", lesson->other_names);
+    const Schematic *schematic = &lesson->schematic;
+    if (schematic->caption) {
+        buffer_add_char(text, '\n');
+        add_diagram(text,
+                    (Diagram){&schematic->board, &schematic->figure, .letters = schematic->letters},
+                    TABLE_AUTO, options);
+        buffer_printf(text, "%s\n", schematic->caption);
+    }
+}
+
+static void add_lesson(Buffer *text, const Lesson *lesson, const Settings *options) {
+    buffer_printf(text, "%s (%s)\n%s\n", lesson->entry.title, tier_name(lesson->entry.tier),
+                  lesson->entry.summary);
+    add_idea(text, lesson, options);
+    for (int i = 1; i < LESSON_SECTION_COUNT; i++)
+        add_section(text, &lesson->sections[i], options);
+    for (int i = 0; i < lesson->example_count; i++) {
+        const Example *example = &lesson->examples[i];
+        add_heading(text, "Worked example", example->heading, options);
+        add_diagram(text, (Diagram){.board = &example->board, .figure = &example->step.figure},
+                    TABLE_AUTO, options);
+        text_add_paragraphs(text, &example->explanation.prose, "", options);
+    }
+    add_heading(text, "Exercise", NULL, options);
+    add_diagram(text, (Diagram){.board = &lesson->answer.board},
+                lesson->needs_marks ? TABLE_SHOWN : TABLE_HIDDEN, options);
+    text_add_paragraphs(text, &lesson->question, "", options);
+    add_heading(text, "Answer", NULL, options);
+    text_add_paragraphs(text, &lesson->answer.explanation.prose, "", options);
+}
+
+static bool add_named_lesson(Buffer *text, const char *id, bool as_json, const Settings *options,
+                             Error *error) {
+    int index = 0;
+    Lesson lesson = {0};
+    bool loaded = word_find_lesson(id, &index, error) &&
+                  lesson_load(&lesson, index, options->style.notation, error);
+    if (loaded && as_json)
+        lesson_json_add(text, &lesson, options);
+    else if (loaded)
+        add_lesson(text, &lesson, options);
+    lesson_free(&lesson);
+    return loaded;
+}
+
+const char *pm_lesson(pm_context *context, const char *id, const char *format) {
+    static const char *const FORMATS[] = {"text", "json", NULL};
+    Buffer *text = context_begin_output(context);
+    int as_json = 0;
+    bool written = word_choose(format, FORMATS, &as_json, &context->error);
+    if (written && id)
+        written = add_named_lesson(text, id, as_json, &context->options, &context->error);
+    else if (as_json)
+        for (int i = 0; i < LESSON_COUNT; i++)
+            lesson_json_add_entry(text, lesson_entry(i));
+    else
+        add_list(text);
+    return context_end_output(context, written, NULL);
+}

@@ -1,0 +1,87 @@
+/* Tutorials and illustrated lessons, as files. */
+#include <string.h>
+
+#include "api/selection.h"
+#include "api/words.h"
+#include "lessons/lesson.h"
+#include "tutorial/tutorial.h"
+
+typedef struct Sink {
+    pm_file_sink *write;
+    void *user;
+} Sink;
+
+static bool pass_on(void *context, const char *name, const void *bytes, size_t size, Error *error) {
+    const Sink *sink = context;
+    return sink->write(sink->user, name, bytes, size) ||
+           fail(error, "%s could not be written", name);
+}
+
+static Publication publication_of(const Settings *options, Sink *sink) {
+    Publication publication = {
+        .style = options->style,
+        .pages = options->pages ? options->pages : 1U << PAGE_HTML,
+        .images = options->images || options->single_file ? options->images : 1U << DRAW_PNG,
+        .frames = options->frames,
+        .self_contained = options->single_file,
+        .title = options->title.size > 0 ? options->title.data : NULL,
+        .jobs = options->jobs,
+        .output = {pass_on, sink},
+    };
+    publication.style.inset = !options->no_inset;
+    publication.style.frame = 0;
+    return publication;
+}
+
+/* Without its folders, which are nothing to publish. NULL for a puzzle that came from no file. */
+static const char *source_name(const pm_puzzle *puzzle) {
+    const char *file = buffer_text(&puzzle->file);
+    const char *slash = strrchr(file, '/');
+    if (!puzzle->reading || strcmp(file, "-") == 0)
+        return NULL;
+    return slash ? slash + 1 : file;
+}
+
+bool pm_tutorial(pm_context *context, const pm_puzzle *puzzle, pm_file_sink *sink, void *user) {
+    const Settings *options = &context->options;
+    Error *error = &context->error;
+    Question question = puzzle_question(puzzle);
+    if (puzzle->status == PM_ERROR || puzzle->status == PM_NO_GRID)
+        return fail(error, "%s", buffer_text(&puzzle->message));
+    if (question != QUESTION_EXPLAIN && question != QUESTION_STEPS)
+        return fail(error, "a tutorial needs the answer of pm_explain or pm_steps");
+    if (selection_is_made(options) && selection_count(puzzle, options, error) == 0)
+        return false;
+
+    const Path *path = &puzzle->answer->path;
+    bool rated = question == QUESTION_EXPLAIN && puzzle->status != PM_STUCK;
+    Photo photo;
+    Walkthrough walkthrough = {
+        .start = &path->start,
+        .steps = path->steps.items,
+        .step_count = path->steps.count,
+        .solution = puzzle->solution,
+        .rating = rated ? path->rating.value : 0,
+        .level = rated ? rating_word(path->rating.value) : NULL,
+        .source = source_name(puzzle),
+        .photo = puzzle_photo(puzzle, &photo) ? &photo : NULL,
+        .doubts = puzzle_doubted_cells(puzzle),
+        .first_step = options->first_step,
+        .last_step = options->last_step,
+        .techniques = options->only,
+        .every_step = options->every_step,
+    };
+    Sink destination = {sink, user};
+    Publication publication = publication_of(options, &destination);
+    return tutorial_write_walkthrough(&walkthrough, &publication, error);
+}
+
+bool pm_course(pm_context *context, const char *id, pm_file_sink *sink, void *user) {
+    Sink destination = {sink, user};
+    Publication publication = publication_of(&context->options, &destination);
+    if (!id)
+        return tutorial_write_course(&publication, &context->error);
+    int index = 0;
+    return word_find_lesson(id, &index, &context->error) &&
+           tutorial_write_lesson(lesson_entry(index).id, &publication, &context->error);
+}

@@ -1,0 +1,176 @@
+#include "api/puzzle.h"
+
+#include <string.h>
+
+#include "api/doubts.h"
+#include "api/step_cursor.h"
+#include "board/exact.h"
+#include "solve/diagnosis.h"
+
+enum {
+    /* A puzzle typed as the argument is its own file name, too long to repeat in each message. */
+    LONGEST_TYPED_NAME = 80,
+    SHORTENED_NAME = 20,
+};
+
+static void name_place(pm_puzzle *puzzle) {
+    const Origin *origin = &puzzle->origin;
+    const char *file = buffer_text(&puzzle->file);
+    if (strspn(file, "0123456789.*_xX-+:|, \t\r\n") >= LONGEST_TYPED_NAME)
+        buffer_printf(&puzzle->place, "puzzle %.*s...", SHORTENED_NAME, file);
+    else
+        buffer_add_text(&puzzle->place, strcmp(file, "-") == 0 ? "standard input" : file);
+    if (origin->line > 1)
+        buffer_printf(&puzzle->place, ", line %ld", origin->line);
+    if (origin->page_count > 1)
+        buffer_printf(&puzzle->place, ", page %d", origin->page);
+    if (origin->grid_count > 1)
+        buffer_printf(&puzzle->place, ", grid %d", origin->grid);
+}
+
+pm_puzzle *puzzle_new(const char *file, Origin origin) {
+    pm_puzzle *puzzle = calloc(1, sizeof *puzzle);
+    if (!puzzle)
+        return NULL;
+    puzzle->origin = origin;
+    buffer_add_text(&puzzle->file, file);
+    name_place(puzzle);
+    if (!puzzle->file.failed && !puzzle->place.failed)
+        return puzzle;
+    pm_puzzle_free(puzzle);
+    return NULL;
+}
+
+pm_puzzle *puzzle_new_failure(const char *file, Origin origin, pm_status status,
+                              const char *message) {
+    pm_puzzle *puzzle = puzzle_new(file, origin);
+    if (puzzle)
+        puzzle_set_status(puzzle, status, message);
+    return puzzle;
+}
+
+void puzzle_set_status(pm_puzzle *puzzle, pm_status status, const char *message) {
+    puzzle->status = status;
+    buffer_clear(&puzzle->message);
+    buffer_add_text(&puzzle->message, message);
+}
+
+static void add_warnings(pm_puzzle *puzzle, Notation notation) {
+    if (puzzle->reading)
+        doubts_add_lines(&puzzle->warning, &puzzle->reading->grid, notation);
+    if (puzzle->solutions != 1 || candidates_any(puzzle->position.excluded)) {
+        Diagnosis diagnosis = {0};
+        if (diagnose(&diagnosis, &puzzle->position, notation) &&
+            diagnosis.trouble != TROUBLE_NONE && diagnosis.trouble != TROUBLE_WRONG_PLAY)
+            buffer_printf(&puzzle->warning, "%s%s", puzzle->warning.size ? "\n" : "",
+                          buffer_text(&diagnosis.remark.prose.text));
+        diagnosis_free(&diagnosis);
+    }
+}
+
+void puzzle_settle(pm_puzzle *puzzle, const Settings *options) {
+    if (!puzzle->has_position)
+        return;
+    fixes_apply(&options->fixes, &puzzle->position);
+
+    Board start;
+    uint8_t solutions[2][CELL_COUNT];
+    position_start(&puzzle->position, &start);
+    puzzle->solutions = exact_solve(&start, 2, solutions);
+    if (puzzle->solutions == 1) {
+        memcpy(puzzle->solution, solutions[0], CELL_COUNT);
+        digits_to_line(puzzle->solution, puzzle->lines.solution);
+    }
+    digits_to_line(puzzle->position.givens, puzzle->lines.givens);
+    digits_to_line(puzzle->position.entries, puzzle->lines.entries);
+    add_warnings(puzzle, options->style.notation);
+    puzzle_forget_answer(puzzle);
+}
+
+void puzzle_forget_answer(pm_puzzle *puzzle) {
+    if (puzzle->answer) {
+        hint_free(&puzzle->answer->hint);
+        path_free(&puzzle->answer->path);
+        examples_free(&puzzle->answer->examples);
+        free(puzzle->answer);
+        puzzle->answer = NULL;
+    }
+    if (puzzle->has_position) {
+        bool doubtful =
+            puzzle->reading && (puzzle->reading->grid.doubtful || puzzle->solutions != 1);
+        puzzle->status = doubtful ? PM_DOUBTFUL : PM_OK;
+        buffer_clear(&puzzle->message);
+    }
+}
+
+bool puzzle_require_position(const pm_puzzle *puzzle, Error *error) {
+    return puzzle->has_position || fail(error, "%s", buffer_text(&puzzle->message));
+}
+
+Cells puzzle_doubted_cells(const pm_puzzle *puzzle) {
+    Cells cells = 0;
+    for (int i = 0; puzzle->reading && i < puzzle->reading->grid.doubt_count; i++)
+        cells |= cell_bit(puzzle->reading->grid.doubts[i].cell);
+    return cells;
+}
+
+bool puzzle_photo(const pm_puzzle *puzzle, Photo *photo) {
+    if (!puzzle->reading || !puzzle->reading->pixels)
+        return false;
+    *photo = (Photo){&puzzle->reading->picture, &puzzle->reading->grid.lattice};
+    return true;
+}
+
+pm_status pm_puzzle_status(const pm_puzzle *puzzle) {
+    return puzzle->status;
+}
+
+static const char *unless_empty(const char *text) {
+    return *text ? text : NULL;
+}
+
+const char *pm_puzzle_field(const pm_puzzle *puzzle, const char *name) {
+    static const char *const STATUSES[] = {"ok", "doubtful", "stuck", "no-grid", "error"};
+    const Reading *reading = puzzle->reading;
+    const struct {
+        const char *name, *value;
+    } fields[] = {
+        {"file", buffer_text(&puzzle->file)},
+        {"place", buffer_text(&puzzle->place)},
+        {"status", STATUSES[puzzle->status]},
+        {"message", unless_empty(buffer_text(&puzzle->message))},
+        {"warning", unless_empty(buffer_text(&puzzle->warning))},
+        {"givens", unless_empty(puzzle->lines.givens)},
+        {"entries", unless_empty(puzzle->lines.entries)},
+        {"solution", unless_empty(puzzle->lines.solution)},
+        {"caption", reading && reading->has_caption ? buffer_text(&reading->caption) : NULL},
+    };
+    for (int i = 0; i < COUNT_OF(fields); i++)
+        if (strcmp(name, fields[i].name) == 0)
+            return fields[i].value;
+    return NULL;
+}
+
+int pm_puzzle_step_count(const pm_puzzle *puzzle) {
+    return step_cursor_start(puzzle).count;
+}
+
+void pm_puzzle_free(pm_puzzle *puzzle) {
+    if (!puzzle)
+        return;
+    puzzle_forget_answer(puzzle);
+    if (puzzle->reading) {
+        shared_release(puzzle->reading->pixels);
+        buffer_free(&puzzle->reading->caption);
+        free(puzzle->reading);
+    }
+    if (puzzle->saved) {
+        remark_free(&puzzle->saved->remark);
+        free(puzzle->saved);
+    }
+    buffer_free(&puzzle->file);
+    buffer_free(&puzzle->place);
+    buffer_free(&puzzle->message);
+    buffer_free(&puzzle->warning);
+    free(puzzle);
+}

@@ -1,0 +1,73 @@
+/* Inside a pm_puzzle. */
+#ifndef PM_API_PUZZLE_H
+#define PM_API_PUZZLE_H
+
+#include "api/context.h"
+#include "api/shared.h"
+#include "solve/remark.h"
+
+/* Each number counts from 1, and is 0 where it does not apply. */
+typedef struct Origin {
+    long line;
+    int page, page_count;
+    int grid, grid_count;
+    int stored_width, stored_height;
+} Origin;
+
+/* What is known of a reading. One restored from JSON has doubts but no picture. */
+typedef struct Reading {
+    ScannedGrid grid;
+    Picture picture; /* its pixels belong to `pixels` */
+    Shared *pixels;
+    Buffer caption;
+    bool has_caption;
+} Reading;
+
+typedef struct Answer Answer;
+
+/* A diagram that was saved as JSON. */
+typedef struct SavedDiagram {
+    Remark remark;
+    CandidateTable table;
+} SavedDiagram;
+
+struct pm_puzzle {
+    pm_puzzle *next; /* while it waits in its input */
+    Buffer file, place;
+    Origin origin;
+    pm_status status;
+    Buffer message; /* why it failed or is stuck */
+    Buffer warning; /* its doubts and flaws, one a line */
+
+    bool has_position;
+    Position position;
+    int solutions;
+    uint8_t solution[CELL_COUNT];
+    struct {
+        char givens[CELL_COUNT + 1], entries[CELL_COUNT + 1], solution[CELL_COUNT + 1];
+    } lines;
+    Reading *reading;    /* NULL for text */
+    SavedDiagram *saved; /* usually NULL */
+    Answer *answer;      /* NULL until asked */
+};
+
+/* With no position yet. NULL when out of memory. */
+pm_puzzle *puzzle_new(const char *file, Origin origin);
+/* An input's failure. */
+pm_puzzle *puzzle_new_failure(const char *file, Origin origin, pm_status status,
+                              const char *message);
+
+/* Applies the options' corrections to its position, and works out its status and fields. */
+void puzzle_settle(pm_puzzle *puzzle, const Settings *options);
+
+void puzzle_set_status(pm_puzzle *puzzle, pm_status status, const char *message);
+/* Back to as it was read. */
+void puzzle_forget_answer(pm_puzzle *puzzle);
+
+/* False, with the puzzle's own message as the error, if the input gave no position. */
+bool puzzle_require_position(const pm_puzzle *puzzle, Error *error);
+Cells puzzle_doubted_cells(const pm_puzzle *puzzle);
+/* False if it was not read from a picture. */
+bool puzzle_photo(const pm_puzzle *puzzle, Photo *photo);
+
+#endif

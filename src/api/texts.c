@@ -1,0 +1,26 @@
+#include "api/texts.h"
+
+#include <string.h>
+
+#include "draw/terminal.h"
+#include "formats/writer.h"
+
+void text_add_position_line(Buffer *text, const Position *origin, const Board *board) {
+    Position position = position_at(origin, board);
+    text_write_puzzle(text, FORM_HODOKU, &position, 0);
+    if (!text->failed)
+        text->data[--text->size] = '\0';
+}
+
+void text_add_paragraphs(Buffer *text, const Prose *prose, const char *indent,
+                         const Settings *options) {
+    Buffer lines = {0};
+    terminal_add_prose(&lines, prose, options->color);
+    for (const char *line = buffer_text(&lines); *line;) {
+        size_t length = strcspn(line, "\n");
+        buffer_printf(text, "%s%.*s\n", indent, (int)length, line);
+        line += length + (line[length] == '\n');
+    }
+    text->failed |= lines.failed;
+    buffer_free(&lines);
+}

@@ -1,0 +1,26 @@
+/* Reading the small words that people type: numbers, choices and techniques. */
+#ifndef PM_API_WORDS_H
+#define PM_API_WORDS_H
+
+#include "base/error.h"
+#include "step/technique.h"
+
+enum {
+    WORD_SIZE = 64
+};
+
+/* The readers move `*at` past what they take. They heed no locale. */
+bool word_read_integer(const char **at, int least, int most, int *number);
+bool word_read_decimal(const char **at, double *number);
+/* One item of a list with commas, less the spaces around it. */
+void word_read_item(const char **at, char item[WORD_SIZE]);
+
+/* Finds `word`, in any case, among `choices`, which end with NULL. */
+bool word_choose(const char *word, const char *const *choices, int *choice, Error *error);
+/* The choice that a mistyped word meant; NULL if none is close. */
+const char *word_closest(const char *word, const char *const *choices);
+
+bool word_find_technique(const char *word, Technique *technique, Error *error);
+bool word_find_lesson(const char *word, int *index, Error *error);
+
+#endif

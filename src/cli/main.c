@@ -1,0 +1,66 @@
+/* The pencilmark command. */
+#include <string.h>
+
+#include "help.h"
+#include "interrupts.h"
+#include "messages.h"
+#include "run.h"
+#include "staging.h"
+
+static ExitCode run_on_inputs(const Request *request, pm_context *context) {
+    Report report;
+    if (!report_begin(&report, request, context))
+        return EXIT_USAGE;
+    if (!report.closed)
+        (request->output ? run_illustrated : run_batch)(&report, context);
+    return report_end(&report, context);
+}
+
+static ExitCode run(const Request *request) {
+    pm_context *context = request_new_context(request);
+    if (!context)
+        return EXIT_USAGE;
+    interrupts_watch();
+    staging_force(request->force);
+    ExitCode code = request->command == COMMAND_LEARN ? run_learn(request, context)
+                                                      : run_on_inputs(request, context);
+    pm_context_free(context);
+    return code;
+}
+
+static ExitCode dispatch(int count, char **words) {
+    if (count == 0) {
+        help_overview(stderr);
+        return EXIT_USAGE;
+    }
+    if (strcmp(words[0], "--version") == 0) {
+        printf("pencilmark %s\n", pm_version());
+        return EXIT_DONE;
+    }
+    bool wants_help = strcmp(words[0], "help") == 0 || strcmp(words[0], "--help") == 0 ||
+                      strcmp(words[0], "-h") == 0;
+    if (wants_help && count == 1) {
+        help_overview(stdout);
+        return EXIT_DONE;
+    }
+    Request request;
+    bool parsed = wants_help ? request_parse(&request, 2, (char *[]){words[1], "--help"})
+                             : request_parse(&request, count, words);
+    ExitCode code = parsed ? EXIT_DONE : EXIT_USAGE;
+    if (parsed && request.help)
+        help_command(stdout, request.command);
+    else if (parsed)
+        code = run(&request);
+    request_free(&request);
+    return code;
+}
+
+int main(int argc, char **argv) {
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+    ExitCode code = dispatch(argc - 1, argv + 1);
+    if (fflush(stdout) != 0) {
+        complain("standard output", "cannot write");
+        code = EXIT_FAILED;
+    }
+    return (int)code;
+}

@@ -1,0 +1,10 @@
+/* The man page and the shell completions, printed at build time from the command's own tables. */
+#ifndef PM_CLI_MANUAL_DESCRIBE_H
+#define PM_CLI_MANUAL_DESCRIBE_H
+
+void print_man_page(void);
+void print_bash_completion(void);
+void print_zsh_completion(void);
+void print_fish_completion(void);
+
+#endif

@@ -1,0 +1,46 @@
+tables = files('commands.c', 'flags.c')
+command_sources = tables + files(
+  'help.c',
+  'interrupts.c',
+  'main.c',
+  'messages.c',
+  'outcome.c',
+  'ownership.c',
+  'paths.c',
+  'progress.c',
+  'report.c',
+  'request.c',
+  'run_batch.c',
+  'run_illustrated.c',
+  'run_learn.c',
+  'seen.c',
+  'sources.c',
+  'stages.c',
+  'staging.c',
+  'streams.c',
+  'walk.c',
+)
+
+describe = executable(
+  'describe',
+  tables,
+  files('manual/completions.c', 'manual/describe.c', 'manual/man_page.c'),
+  native: true,
+)
+data_dir = get_option('datadir')
+manual_files = []
+foreach kind, place : {
+  'man': ['pencilmark.1', get_option('mandir') / 'man1'],
+  'bash': ['pencilmark', data_dir / 'bash-completion/completions'],
+  'zsh': ['_pencilmark', data_dir / 'zsh' / (get_option('prefix') == '/usr' ? 'vendor-completions' : 'site-functions')],
+  'fish': ['pencilmark.fish', data_dir / 'fish/vendor_completions.d'],
+}
+  manual_files += custom_target(
+    kind,
+    output: place[0],
+    command: [describe, kind],
+    capture: true,
+    install: true,
+    install_dir: place[1],
+  )
+endforeach

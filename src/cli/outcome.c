@@ -1,0 +1,121 @@
+#include "outcome.h"
+
+#include <stdlib.h>
+
+#include "messages.h"
+
+static void ask(const Request *request, pm_context *context, pm_puzzle *puzzle) {
+    static pm_status (*const QUESTIONS[COMMAND_COUNT])(pm_context *, pm_puzzle *) = {
+        [COMMAND_HINT] = pm_hint, [COMMAND_EXPLAIN] = pm_explain, [COMMAND_STEPS] = pm_steps,
+        [COMMAND_RATE] = pm_rate, [COMMAND_FIND] = pm_find,
+    };
+    CommandId command = request->command;
+    if (command == COMMAND_DRAW && (request_sets(request, "step") || request_sets(request, "only")))
+        command = request->listed ? COMMAND_STEPS : COMMAND_EXPLAIN;
+    if (QUESTIONS[command])
+        QUESTIONS[command](context, puzzle);
+}
+
+const char *outcome_export_format(const Request *request) {
+    return request->csv ? "table" : request->to;
+}
+
+static void print_field(FILE *stream, const char *before, const pm_puzzle *puzzle,
+                        const char *name) {
+    const char *value = pm_puzzle_field(puzzle, name);
+    if (value) {
+        fputs(before, stream);
+        print_escaped(stream, value);
+    }
+}
+
+static void print_scan_line(FILE *stream, const pm_puzzle *puzzle, bool named) {
+    print_field(stream, "", puzzle, "givens");
+    if (named)
+        print_field(stream, "\t", puzzle, "file");
+    print_field(stream, "\t", puzzle, "caption");
+    fputc('\n', stream);
+}
+
+static bool print_text(FILE *stream, const char *text, const char *after) {
+    return text && fputs(text, stream) >= 0 && fputs(after, stream) >= 0;
+}
+
+static bool print_result(FILE *stream, const Request *request, pm_context *context,
+                         const pm_puzzle *puzzle, bool named) {
+    if (request->json)
+        return print_text(stream, pm_json(context, puzzle), "\n");
+    if (outcome_export_format(request))
+        return print_text(stream, pm_export(context, puzzle, outcome_export_format(request)), "");
+    if (!pm_puzzle_field(puzzle, "givens") || request->command == COMMAND_DRAW)
+        return true;
+    if (request->command == COMMAND_SCAN) {
+        print_scan_line(stream, puzzle, named);
+        return true;
+    }
+    bool in_lines = request->command == COMMAND_RATE || request->command == COMMAND_FIND;
+    if (named && !in_lines) {
+        print_field(stream, "==> ", puzzle, "place");
+        fputs(" <==\n", stream);
+    }
+    return print_text(stream, pm_text(context, puzzle), "");
+}
+
+static void print_messages(FILE *stream, const Request *request, const pm_puzzle *puzzle) {
+    const char *message = pm_puzzle_field(puzzle, "message");
+    const char *warning = pm_puzzle_field(puzzle, "warning");
+    /* The other outputs hold the doubts themselves. */
+    bool doubts_printed = request->json || request->command == COMMAND_HINT ||
+                          request->command == COMMAND_EXPLAIN || request->command == COMMAND_STEPS;
+    if (message)
+        print_message(stream, pm_puzzle_field(puzzle, "place"), message);
+    else if (warning && !doubts_printed)
+        print_message(stream, pm_puzzle_field(puzzle, "place"), warning);
+}
+
+static bool close_text(FILE *stream) {
+    return stream && fclose(stream) == 0;
+}
+
+Outcome *outcome_of(const Request *request, pm_context *context, pm_puzzle *puzzle, bool named) {
+    Outcome *outcome = calloc(1, sizeof *outcome);
+    if (!outcome)
+        return NULL;
+    ask(request, context, puzzle);
+    outcome->status = pm_puzzle_status(puzzle);
+    const char *givens = pm_puzzle_field(puzzle, "givens");
+    snprintf(outcome->givens, sizeof outcome->givens, "%s", givens ? givens : "");
+
+    FILE *result = open_memstream(&outcome->result.bytes, &outcome->result.size);
+    FILE *messages = open_memstream(&outcome->messages.bytes, &outcome->messages.size);
+    bool whole = result && messages;
+    if (whole) {
+        print_messages(messages, request, puzzle);
+        if (!print_result(result, request, context, puzzle, named)) {
+            print_message(messages, pm_puzzle_field(puzzle, "place"), pm_error(context));
+            outcome->status = PM_ERROR;
+        }
+    }
+    whole &= close_text(result);
+    whole &= close_text(messages);
+    if (whole && request->review) {
+        FILE *review = open_memstream(&outcome->review.bytes, &outcome->review.size);
+        whole = review && print_text(review, pm_export(context, puzzle, "review"), "");
+        whole &= close_text(review);
+    }
+    if (whole)
+        return outcome;
+    outcome_free(outcome);
+    return NULL;
+}
+
+void outcome_free(Outcome *outcome) {
+    while (outcome) {
+        Outcome *next = outcome->next;
+        free(outcome->result.bytes);
+        free(outcome->messages.bytes);
+        free(outcome->review.bytes);
+        free(outcome);
+        outcome = next;
+    }
+}

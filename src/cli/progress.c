@@ -1,0 +1,50 @@
+#include "progress.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+static const double REDRAW_SECONDS = 0.1;
+static const char BAR[] = "##############################";
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+bool progress_is_wanted(void) {
+    const char *terminal = getenv("TERM");
+    return isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+Progress progress_start(long files) {
+    /* With several files it shows at once; one file gets a moment to finish without it. */
+    return (Progress){.enabled = true, .files = files, .next_redraw = files > 1 ? 0 : now() + 1};
+}
+
+void progress_show(Progress *progress, long files_done, long puzzles_done) {
+    if (!progress->enabled ||
+        (now() < progress->next_redraw && (progress->visible || progress->files <= 1)))
+        return;
+    progress->next_redraw = now() + REDRAW_SECONDS;
+    progress->visible = true;
+    if (progress->files <= 1) {
+        fprintf(stderr, "\r%ld puzzles", puzzles_done);
+    } else {
+        int width = (int)strlen(BAR);
+        fprintf(stderr, "\r[%-*.*s] %ld of %ld files", width,
+                (int)(width * files_done / progress->files), BAR, files_done, progress->files);
+    }
+    fflush(stderr);
+}
+
+void progress_hide(Progress *progress) {
+    if (progress->visible) {
+        fputs("\r\x1b[K", stderr);
+        fflush(stderr);
+    }
+    progress->visible = false;
+}

@@ -1,0 +1,19 @@
+/* A progress bar on standard error, where that is a terminal. */
+#ifndef PM_CLI_PROGRESS_H
+#define PM_CLI_PROGRESS_H
+
+#include <stdbool.h>
+
+typedef struct Progress {
+    bool enabled, visible;
+    long files;
+    double next_redraw;
+} Progress;
+
+bool progress_is_wanted(void);
+Progress progress_start(long files);
+void progress_show(Progress *progress, long files_done, long puzzles_done);
+/* Clears the bar's line, before anything else is written to the terminal. */
+void progress_hide(Progress *progress);
+
+#endif

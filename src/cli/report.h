@@ -1,0 +1,27 @@
+/* Printing outcomes, in order, and counting them towards the exit code. */
+#ifndef PM_CLI_REPORT_H
+#define PM_CLI_REPORT_H
+
+#include "outcome.h"
+#include "progress.h"
+#include "seen.h"
+
+typedef struct Report {
+    const Request *request;
+    long counts[PM_ERROR + 1]; /* by status */
+    long total, repeats;
+    Seen seen;
+    Progress progress;
+    char *review_path;
+    bool to_terminal, has_results;
+    bool closed; /* nothing more can be written, so the run should end */
+    bool broken; /* something other than an input failed */
+} Report;
+
+/* False, after saying why, if the request names an unknown format. */
+bool report_begin(Report *report, const Request *request, pm_context *context);
+/* A NULL outcome is one lost for want of memory. `file` counts from 1. */
+void report_add(Report *report, const Outcome *outcome, long file);
+ExitCode report_end(Report *report, pm_context *context);
+
+#endif

@@ -1,0 +1,34 @@
+/* The command line, parsed. */
+#ifndef PM_CLI_REQUEST_H
+#define PM_CLI_REQUEST_H
+
+#include <pencilmark/pencilmark.h>
+
+#include "commands.h"
+
+typedef struct Setting {
+    const char *name, *value;
+} Setting;
+
+/* Its strings point into argv. */
+typedef struct Request {
+    CommandId command;
+    const char **operands;
+    int operand_count;
+    Setting *settings; /* for pm_set */
+    int setting_count;
+    const char *output, *review, *debug, *to, *listed;
+    int jobs, port;
+    bool help, json, csv, unique, all, lan, force, color;
+} Request;
+
+/* `words` are those after the program's name. Says what is wrong before returning false. */
+bool request_parse(Request *request, int count, char **words);
+void request_free(Request *request);
+
+bool request_sets(const Request *request, const char *name);
+
+/* A context with the request's options; NULL, after saying why, if one is wrong. */
+pm_context *request_new_context(const Request *request);
+
+#endif

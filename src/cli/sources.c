@@ -1,0 +1,88 @@
+#include "sources.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "messages.h"
+
+/* Well short of 81, so that a puzzle with cells missing is told so. */
+enum {
+    LEAST_PUZZLE_SYMBOLS = 16
+};
+
+bool looks_like_puzzle(const char *word) {
+    if (word[0] == '{' || strstr(word, "://"))
+        return true;
+    size_t symbols = 0;
+    for (const char *at = word; *at; at++)
+        symbols += strchr("0123456789.*_xX-+:|,; \t\r\n", *at) != NULL;
+    size_t length = strlen(word);
+    if (symbols == length)
+        return length >= LEAST_PUZZLE_SYMBOLS;
+    /* A comment or a rating may follow a whole puzzle. */
+    return strspn(word, "0123456789.*_xX-+:|,; \t\r\n") >= 81 ||
+           (symbols >= 72 && !strchr(word, '/') && !strchr(word, '='));
+}
+
+static pm_input *open_operand(const char *word) {
+    struct stat status;
+    if (strcmp(word, "-") == 0)
+        return pm_input_from_stream(word, stdin);
+    if (lstat(word, &status) != 0 && looks_like_puzzle(word))
+        return pm_input_from_memory(word, word, strlen(word));
+    return pm_input_from_file(word);
+}
+
+/* False when there is no further file. */
+static bool open_next(Sources *sources) {
+    const char *word = NULL;
+    char *path = walk_next(&sources->walk);
+    if (!path) {
+        if (sources->next_operand == sources->request->operand_count)
+            return false;
+        word = sources->request->operands[sources->next_operand++];
+        /* A folder with no file in it is opened as one, and so reported. */
+        if (walk_enter(&sources->walk, word))
+            path = walk_next(&sources->walk);
+    }
+    sources->current = path ? pm_input_from_file(path) : open_operand(word);
+    sources->files_opened++;
+    if (!sources->current)
+        sources->out_of_memory = !complain(path ? path : word, "out of memory");
+    free(path);
+    return true;
+}
+
+pm_input *sources_next_part(Sources *sources, pm_context *context) {
+    do {
+        pm_input *part = sources->current ? pm_input_split(context, sources->current) : NULL;
+        if (part)
+            return part;
+        pm_input_free(sources->current);
+        sources->current = NULL;
+    } while (open_next(sources));
+    return NULL;
+}
+
+void sources_free(Sources *sources) {
+    pm_input_free(sources->current);
+    walk_free(&sources->walk);
+}
+
+bool sources_are_several(const Request *request) {
+    struct stat status;
+    return request->operand_count > 1 ||
+           (stat(request->operands[0], &status) == 0 && S_ISDIR(status.st_mode));
+}
+
+long sources_count_files(const Request *request) {
+    long count = 0;
+    for (int i = 0; i < request->operand_count; i++) {
+        Walk walk = {.quiet = true};
+        count += !walk_enter(&walk, request->operands[i]);
+        for (char *path; (path = walk_next(&walk)); free(path))
+            count++;
+    }
+    return count;
+}

@@ -1,0 +1,29 @@
+/* The command line's inputs, as one stream of parts: a page of a picture, or a text puzzle. */
+#ifndef PM_CLI_SOURCES_H
+#define PM_CLI_SOURCES_H
+
+#include "request.h"
+#include "walk.h"
+
+/* Starts zeroed but for `request`. */
+typedef struct Sources {
+    const Request *request;
+    int next_operand;
+    Walk walk;
+    pm_input *current;
+    long files_opened;
+    bool out_of_memory;
+} Sources;
+
+/* The caller frees it. NULL at the end. */
+pm_input *sources_next_part(Sources *sources, pm_context *context);
+void sources_free(Sources *sources);
+
+/* Whether there may be more than one file, so that results must name theirs. */
+bool sources_are_several(const Request *request);
+long sources_count_files(const Request *request);
+
+/* Whether an argument is a puzzle typed in place, as opposed to a file name or an option. */
+bool looks_like_puzzle(const char *word);
+
+#endif

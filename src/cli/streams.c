@@ -1,0 +1,54 @@
+#include "streams.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "messages.h"
+
+static pthread_mutex_t delivering = PTHREAD_MUTEX_INITIALIZER;
+
+size_t write_all(int descriptor, const void *bytes, size_t size) {
+    size_t written = 0;
+    while (written < size) {
+        ssize_t count = write(descriptor, (const char *)bytes + written, size - written);
+        if (count < 0 && errno != EINTR)
+            break;
+        written += count > 0 ? (size_t)count : 0;
+    }
+    return written;
+}
+
+/* On a full disk, a file should end with its last whole result. */
+static void take_back(size_t size) {
+    struct stat status;
+    off_t end = lseek(STDOUT_FILENO, 0, SEEK_CUR);
+    bool at_end_of_file =
+        fstat(STDOUT_FILENO, &status) == 0 && S_ISREG(status.st_mode) && end == status.st_size;
+    if (size > 0 && at_end_of_file && ftruncate(STDOUT_FILENO, end - (off_t)size) != 0)
+        complain("standard output", "its last result is incomplete");
+}
+
+Delivery deliver(const char *text, size_t size) {
+    pthread_mutex_lock(&delivering);
+    size_t written = write_all(STDOUT_FILENO, text, size);
+    Delivery delivery = written == size  ? DELIVERED
+                        : errno == EPIPE ? READER_LEFT
+                                         : DELIVERY_FAILED;
+    if (delivery == DELIVERY_FAILED) {
+        complain("standard output", "cannot write: %s", strerror(errno));
+        take_back(written);
+    }
+    pthread_mutex_unlock(&delivering);
+    return delivery;
+}
+
+void deliveries_stop(void) {
+    /* Not for long: the reader may be a pager that takes no more. */
+    const struct timespec millisecond = {.tv_nsec = 1000000};
+    for (int tries = 0; tries < 300 && pthread_mutex_trylock(&delivering) != 0; tries++)
+        nanosleep(&millisecond, NULL);
+}

@@ -1,0 +1,22 @@
+/* Writing results to standard output whole and at once, so that an interrupted run keeps them. */
+#ifndef PM_CLI_STREAMS_H
+#define PM_CLI_STREAMS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef enum Delivery {
+    DELIVERED,
+    READER_LEFT,     /* a closed pipe, as after `| head`: no fault */
+    DELIVERY_FAILED, /* already reported */
+} Delivery;
+
+Delivery deliver(const char *text, size_t size);
+
+/* For a process about to die: lets a result in progress finish, and holds back any other. */
+void deliveries_stop(void);
+
+/* Returns how much was written; if that is not all, errno says why. */
+size_t write_all(int descriptor, const void *bytes, size_t size);
+
+#endif

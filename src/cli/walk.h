@@ -1,0 +1,25 @@
+/* The files under a folder, depth first, with names in natural order (scan2 before scan10). */
+#ifndef PM_CLI_WALK_H
+#define PM_CLI_WALK_H
+
+#include <stdbool.h>
+
+typedef struct WalkLevel WalkLevel;
+
+/* Starts zeroed. */
+typedef struct Walk {
+    WalkLevel *innermost;
+    bool quiet;
+} Walk;
+
+/* Goes into `path`. False if it is no folder or cannot be listed: opening it as a file then gives
+ * the cause. */
+bool walk_enter(Walk *walk, const char *path);
+
+/* The next path, for the caller to free; NULL at the end. Hidden files, devices, pipes and links
+ * back to an enclosing folder are left out. */
+char *walk_next(Walk *walk);
+
+void walk_free(Walk *walk);
+
+#endif
