@@ -35,8 +35,8 @@ static void tell_opening(Prose *prose, const Chain *chain, Technique technique) 
     if (technique == TECHNIQUE_XY_CHAIN)
         prose_add(prose, "%n cells with two candidates each.", chain->length);
     else if (digits_count(chain_digits(chain)) == 1)
-        prose_add(prose, "%n strong links on %d: units where it has only two ways to go.",
-                  chain->length, chain_start(chain).digit);
+        prose_add(prose, "%n strong links on %d: where one end is not %d, the other must be.",
+                  chain->length, chain_start(chain).digit, chain_start(chain).digit);
     else
         prose_add(prose, "%n strong links: where one end is false, the other must be true.",
                   chain->length);
@@ -57,11 +57,10 @@ static void tell_weak_link(Prose *prose, Node on, Node off) {
 static void tell_strong_link(Prose *prose, const StrongLink *link, Role role, const Board *board) {
     if (link->bond == BOND_SET) {
         int size = cells_count(link->cells);
-        prose_add(prose,
-                  " That leaves just %n digits, %D, for the %n cells %@C of %u, an almost "
-                  "locked set. They need %s, so ",
-                  size, board_candidates_in(board, link->cells) & ~digit_bit(link->off.digit), size,
-                  role, CELLS(link->cells), link->unit, size == 2 ? "both" : "them all");
+        prose_add(prose, " That leaves just %n digits, %D, for %n cells of %u: %@C.", size,
+                  board_candidates_in(board, link->cells) & ~digit_bit(link->off.digit), size,
+                  link->unit, role, CELLS(link->cells));
+        prose_add(prose, " This set needs %s, so ", size == 2 ? "both" : "them all");
     } else {
         prose_add(prose, " Then ");
     }
@@ -80,6 +79,8 @@ void tell_chain(Explanation *explanation, const Step *step, const Board *board) 
     const char *name = name_of(&chain, step->technique);
     if (name)
         buffer_add_text(&explanation->name, name);
+    if (chain.ending == CHAIN_LOOP && digits_count(chain_digits(&chain)) > 1)
+        explanation_title_on(explanation, step, 0);
     for (int i = 0; i < chain.length; i++) {
         prose_paragraph(prose, i);
         if (i == 0)

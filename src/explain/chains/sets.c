@@ -34,6 +34,8 @@ void tell_als_xz(Explanation *explanation, const Step *step, const Board *board)
     tell_restriction(prose, chain.links[0].on, chain.links[1].off);
     if (chain.ending == CHAIN_LOOP) {
         buffer_add_text(&explanation->name, "Doubly linked ALS-XZ");
+        explanation_title_on(explanation, step,
+                             digit_bit(start.digit) | digit_bit(chain.links[0].on.digit));
         prose_add(prose, " ");
         tell_restriction(prose, start, end);
         prose_paragraph(prose, 3);
@@ -136,10 +138,12 @@ void tell_sue_de_coq(Explanation *explanation, const Step *step, const Board *bo
     const Part *crossing = &step->parts.items[SUE_DE_COQ_CROSSING];
     const Part *line = &step->parts.items[SUE_DE_COQ_LINE];
     const Part *box = &step->parts.items[SUE_DE_COQ_BOX];
+    explanation_title_on(explanation, step, 0);
     Digits both = crossing->digits & ~(line->digits | box->digits);
     int size = cells_count(crossing->cells | line->cells | box->cells);
-    prose_add(prose, "Where %u crosses %u, %+C share the candidates %D.", units_first(line->units),
-              units_first(box->units), CELLS(crossing->cells), crossing->digits);
+    prose_add(prose, "Where %u crosses %u, %+C have the candidates %D between them.",
+              units_first(line->units), units_first(box->units), CELLS(crossing->cells),
+              crossing->digits);
     tell_added_set(prose, line, SUE_DE_COQ_LINE);
     tell_added_set(prose, box, SUE_DE_COQ_BOX);
     prose_paragraph(prose, SUE_DE_COQ_BOX + 1);
@@ -148,7 +152,8 @@ void tell_sue_de_coq(Explanation *explanation, const Step *step, const Board *bo
               "in %U.",
               size, line->digits, line->units, box->digits, box->units);
     if (both)
-        prose_add(prose, " The %D can stand only once, in the crossing.", both);
+        prose_add(prose, " The crossing alone has %D, %s.", both,
+                  plural(digits_count(both), "once at most", "each once at most"));
     prose_add(prose, " That is just enough to fill %n cells, so every one is used.", size);
     prose_paragraph(prose, SUE_DE_COQ_BOX + 1);
     prose_add(prose,

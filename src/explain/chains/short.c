@@ -4,8 +4,8 @@
 #include "explain/phrases.h"
 #include "explain/tellers.h"
 
-static void tell_pair(Prose *prose, const StrongLink *link, Node outer, Node inner) {
-    prose_add(prose, "in %u, the %d fits only in %+C and %*C.", link->unit, outer.digit,
+static void tell_pair(Prose *prose, const char *opening, int unit, Node outer, Node inner) {
+    prose_add(prose, "%s %u, the %d fits only in %+C and %*C.", opening, unit, outer.digit,
               CELLS(outer.cells), CELLS(inner.cells));
 }
 
@@ -16,7 +16,7 @@ static void tell_empty_rectangle(Prose *prose, const Chain *chain) {
     int far = units_first(units_holding(box->on.cells) & (pair_in_row ? ALL_ROWS : ALL_COLUMNS));
     prose_add(prose,
               "In %u, the %d fits only along %u (%*C) and %u (%+C). The four cells off those lines "
-              "are the empty rectangle.",
+              "are the empty rectangle, and the two lines are the ends of a second link.",
               box->unit, box->on.digit, near, CELLS(box->off.cells), far, CELLS(box->on.cells));
 }
 
@@ -24,16 +24,14 @@ static void tell_joint(Prose *prose, const Chain *chain, Technique technique) {
     Node first = chain->links[0].on;
     Node second = chain->links[1].off;
     int unit = shared_unit(first, second);
+    const char *meeting = "The two links meet in";
     if (technique == TECHNIQUE_SKYSCRAPER) {
-        prose_add(prose, "The two towers stand on %u, in %*C.", unit,
-                  CELLS(first.cells | second.cells));
+        meeting = "These two towers stand on";
     } else if (technique == TECHNIQUE_TWO_STRING_KITE) {
+        meeting = "These two strings meet in";
         unit = FIRST_BOX + box_of(cells_first(first.cells));
-        prose_add(prose, "The two strings meet in %u, at %*C.", unit,
-                  CELLS(first.cells | second.cells));
-    } else {
-        prose_add(prose, "%*C lie in %u together.", CELLS(first.cells | second.cells), unit);
     }
+    prose_add(prose, "%s %u, at %*C.", meeting, unit, CELLS(first.cells | second.cells));
     prose_add(prose,
               " That %s holds only one %d, so at least one of the two links has its %d at "
               "the far end, in %|+C.",
@@ -58,15 +56,13 @@ void tell_two_links(Explanation *explanation, const Step *step, const Board *boa
     Chain chain;
     chain_load(&chain, step);
     const StrongLink *links = chain.links;
-    prose_add(prose, "Look at the %ds: ", links[0].on.digit);
-    tell_pair(prose, &links[0], links[0].off, links[0].on);
+    tell_pair(prose, "In", links[0].unit, links[0].off, links[0].on);
+    prose_add(prose, " This is a strong link: one end or the other is %d.", links[0].on.digit);
     prose_paragraph(prose, 1);
-    if (step->technique == TECHNIQUE_EMPTY_RECTANGLE) {
+    if (step->technique == TECHNIQUE_EMPTY_RECTANGLE)
         tell_empty_rectangle(prose, &chain);
-    } else {
-        prose_add(prose, "Likewise, ");
-        tell_pair(prose, &links[1], links[1].on, links[1].off);
-    }
+    else
+        tell_pair(prose, "Likewise, in", links[1].unit, links[1].on, links[1].off);
     prose_paragraph(prose, 2);
     tell_joint(prose, &chain, step->technique);
     tell_ending(explanation, &chain, step);

@@ -19,11 +19,10 @@ void say_false(Prose *prose, Role role, Node node) {
 void say_set(Prose *prose, Role role, Cells cells, int unit, const Board *board) {
     Digits digits = board_candidates_in(board, cells);
     if (cells_count(cells) == 1)
-        prose_add(prose, "%@C alone: one cell with the two candidates %D", role, CELLS(cells),
-                  digits);
+        prose_add(prose, "%@C alone: one cell with two candidates, %D", role, CELLS(cells), digits);
     else
-        prose_add(prose, "%@C, in %u: %n cells that share the %n candidates %D", role, CELLS(cells),
-                  unit, cells_count(cells), digits_count(digits), digits);
+        prose_add(prose, "%@C: %n cells of %u with %n candidates between them, %D", role,
+                  CELLS(cells), cells_count(cells), unit, digits_count(digits), digits);
 }
 
 void say_none_that_sees(Prose *prose, Role role, Cells cells, int digit) {

@@ -10,7 +10,7 @@ void say_true(Prose *prose, Role role, Node node);
 /* "r1c1 is not 5", "neither r1c1 nor r1c2 is 5", or "none of ... is 5". */
 void say_false(Prose *prose, Role role, Node node);
 
-/* "r1c1 and r1c2, in row 1: two cells with three candidates between them, 1, 2 and 3" */
+/* "r1c1 and r1c2: two cells of row 1 with three candidates between them, 1, 2 and 3" */
 void say_set(Prose *prose, Role role, Cells cells, int unit, const Board *board);
 
 /* "no cell that sees both r1c1 and r2c5 can be 5" */

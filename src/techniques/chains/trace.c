@@ -13,7 +13,7 @@ typedef struct Limits {
 } Limits;
 
 static const Limits LIMITS[] = {
-    [EFFORT_PATH] = {.longest = 14, .slack = 2, .budget = 100, .polish = 10},
+    [EFFORT_PATH] = {.longest = 14, .slack = 2, .budget = 100, .polish = 30},
     [EFFORT_EXHAUSTIVE] = {MAX_CHAIN_LINKS, MAX_CHAIN_LINKS, .budget = 3000, .polish = 300},
 };
 
@@ -21,7 +21,7 @@ static const Limits LIMITS[] = {
 enum {
     LOOP_WORTH = 1000,
     ELIMINATION_WORTH = 3,
-    CROSSING_CLUTTER = 4,
+    CROSSING_CLUTTER = 5,
 };
 
 /* A chain of n strong links is a walk over 2n vertices. It is filled from the middle to the last
