@@ -3,3 +3,4 @@ helpers += files('fixture.c')
 programs += ['basics']
 programs += ['cases']
 programs += ['checker']
+programs += ['chains', 'chain_search']

@@ -14,7 +14,8 @@ static void tell_first_set(Prose *prose, const StrongLink *link, const Board *bo
 
 /* The digit that two sets cannot both hold. */
 static void tell_restriction(Prose *prose, Node first, Node second) {
-    prose_add(prose, "Their %ds, in %+C and in %*C, all lie in %u, so only one set can hold %a.",
+    prose_add(prose,
+              "Their %ds, in %+C and in %*C, lie in %u together, so only one set can hold %a.",
               first.digit, CELLS(first.cells), CELLS(second.cells), shared_unit(first, second),
               first.digit);
 }
