@@ -1,1 +1,3 @@
 # Benchmarks: meson test --benchmark.
+bench_solver = executable('bench_solver', 'solver.c', dependencies: [test_dep, layer_deps['solve']], build_by_default: false)
+benchmark('solver', bench_solver, timeout: 300)
