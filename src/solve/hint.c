@@ -1,7 +1,7 @@
 #include "solve/hint.h"
 
 #include "explain/phrases.h"
-#include "solve/notes.h"
+#include "solve/catch_up.h"
 #include "solve/nudge.h"
 #include "solve/workspace.h"
 #include "step/shapes/basic.h"
@@ -57,38 +57,6 @@ static HintKind tell_stuck(Remark *summary) {
     return HINT_NONE;
 }
 
-/* Whether the player's notes already lack everything that the step removes. */
-static bool is_known(const Step *step, const Position *position, Cells noted) {
-    for (int i = 0; i < step->eliminate.count; i++) {
-        int cell = candidate_cell(step->eliminate.items[i]);
-        if (!cells_has(noted, cell) ||
-            (position->notes[cell] & digit_bit(candidate_digit(step->eliminate.items[i]))))
-            return false;
-    }
-    return step->place.count == 0;
-}
-
-/* Leaves out what the player has found already. Each such step has been proved from the placed
- * digits, so the notes choose what is said, and never what is true. */
-static bool find_route(Hint *hint, Solver *solver, const PlayerPage *page, Techniques allowed,
-                       Cells *skipped) {
-    Cells noted = cells_with_complete_notes(page->position, page->solution) & ~page->unsure;
-    for (bool skipping = true; skipping;) {
-        if (!plan_route(solver, &hint->start, GOAL_ONE_DIGIT, allowed, &hint->steps))
-            return false;
-        skipping = false;
-        for (int i = 0; i < hint->steps.count; i++) {
-            const Step *step = &hint->steps.items[i];
-            if (is_known(step, page->position, noted)) {
-                step_apply(step, &hint->start);
-                *skipped |= phrase_losing_cells(step, 0);
-                skipping = true;
-            }
-        }
-    }
-    return true;
-}
-
 static Cells placed_cells(const Step *step) {
     Cells cells = 0;
     for (int i = 0; i < step->place.count; i++)
@@ -125,14 +93,13 @@ static bool single_needs_candidates(const Step *single) {
     return false;
 }
 
-static void tell_route(Remark *summary, const Steps *steps, Cells skipped) {
+static void tell_route(Remark *summary, const Steps *steps, bool skipped) {
     const Step *last = &steps->items[steps->count - 1];
     Candidate placed = last->place.items[0];
     buffer_add_text(&summary->title, technique_info(steps->items[0].technique)->name);
     if (skipped)
-        prose_add(&summary->prose,
-                  "You have already narrowed down %@C, so this goes on from there. ", ROLE_COVER,
-                  CELLS(skipped));
+        prose_add(&summary->prose, "You have already ruled out some candidates in your notes, and "
+                                   "this goes on from there. ");
     if (steps->count == 1)
         prose_add(&summary->prose, "You can write %a in %=c.", candidate_digit(placed),
                   candidate_cell(placed));
@@ -147,8 +114,8 @@ static void tell_route(Remark *summary, const Steps *steps, Cells skipped) {
 static HintKind give_help(Hint *hint, Solver *solver, const PlayerPage *page,
                           const HintRequest *request) {
     Remark *summary = &hint->summary;
-    Cells skipped = 0;
-    bool found = find_route(hint, solver, page, request->allowed, &skipped);
+    bool skipped = catch_up_with_notes(solver, &hint->start, page, request->allowed);
+    bool found = plan_route(solver, &hint->start, GOAL_ONE_DIGIT, request->allowed, &hint->steps);
     Cells doubted = mistaken_cells(&hint->mistakes, false);
     if (doubted && (!found || (placed_cells(&hint->steps.items[hint->steps.count - 1]) & doubted)))
         return tell_mistakes(hint, page);

@@ -1,4 +1,5 @@
 sources = files(
+  'catch_up.c',
   'choice.c',
   'dead_end.c',
   'diagnosis.c',
