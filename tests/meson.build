@@ -9,6 +9,8 @@ test_env = {
   'PM_SHARED': meson.project_source_root() / '..' / 'shared',
 }
 
+subdir('synthetic')
+
 # Each folder's meson.build sets `programs` (NAME for each test_NAME.c), the layers that they
 # `use`, and any `helpers` to link into all of them.
 foreach folder : [

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "image/encode.h"
+#include "scan/caption.h"
 
 /* In pixels: below it, a reduced picture has lost detail that reading needs. */
 static const float LEAST_CELL_SIDE = 32;
@@ -79,6 +80,14 @@ static pm_puzzle *puzzle_of_grid(const PageReader *reader, const char *file, Ori
     reading->picture = reader->page.picture;
     reading->pixels = shared_hold(pixels);
     puzzle->reading = reading;
+    reading->has_caption = reader->context->options.captions;
+    Error error;
+    if (reading->has_caption &&
+        !scan_caption(scanner_tesseract(reader->context->scanner), &reading->picture,
+                      &reading->grid.lattice, &reading->caption, &error)) {
+        puzzle_set_status(puzzle, PM_ERROR, error.message);
+        return puzzle;
+    }
     puzzle->position = reading->grid.position;
     puzzle->has_position = true;
     return puzzle;

@@ -17,7 +17,7 @@ static bool start(Child *child, const char *const arguments[], const Document *d
     int cause = child_start(child, arguments, document, with_messages);
     if (cause == ENOENT)
         return fail(error, "reading PDF needs %s: install the package poppler-utils", arguments[0]);
-    return cause == 0 || fail(error, "cannot run %s: %s", arguments[0], strerror(cause));
+    return cause == 0 || fail_with_errno(error, "cannot start the PDF reader", cause);
 }
 
 static bool fail_unread(const Document *document, const Child *child, Error *error) {

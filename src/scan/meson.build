@@ -1,4 +1,5 @@
 sources = files(
+  'caption.c',
   'draft.c',
   'entries.c',
   'givens.c',

@@ -1,0 +1,14 @@
+/* The title, number or level that is printed beside a grid. */
+#ifndef PM_SCAN_CAPTION_H
+#define PM_SCAN_CAPTION_H
+
+#include "base/buffer.h"
+#include "ocr/tesseract.h"
+#include "pixels/lattice.h"
+
+/* Adds the short pieces of print just above and below an upright lattice to `caption`, joined by
+ * "; ", or nothing if there are none. Fails if Tesseract is missing. */
+bool scan_caption(Tesseract *tesseract, const Picture *picture, const Lattice *lattice,
+                  Buffer *caption, Error *error);
+
+#endif

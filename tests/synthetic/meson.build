@@ -1,0 +1,22 @@
+# The generator of hard pictures, for any folder of tests with 'synthetic' in its `use`.
+synthetic_library = static_library(
+  'synthetic',
+  'camera.c',
+  'exposure.c',
+  'hand.c',
+  'layouts.c',
+  'ruling.c',
+  'sheet.c',
+  'synthetic.c',
+  dependencies: [test_dep, layer_deps['draw']],
+  build_by_default: false,
+)
+synthetic_dep = declare_dependency(link_with: synthetic_library, dependencies: layer_deps['draw'])
+layer_deps += {'synthetic': synthetic_dep}
+
+executable(
+  'make_pictures',
+  'make_pictures.c',
+  dependencies: [test_dep, synthetic_dep],
+  build_by_default: false,
+)

@@ -1,0 +1,47 @@
+/* A flat page or screen to print on. Lengths are in units of about one cell. */
+#ifndef PM_TESTS_SYNTHETIC_SHEET_H
+#define PM_TESTS_SYNTHETIC_SHEET_H
+
+#include "draw/scene/fonts.h"
+#include "pixels/picture.h"
+#include "pixels/point.h"
+#include "synthetic/chance.h"
+
+typedef struct Tint {
+    float red, green, blue;
+} Tint;
+
+typedef struct Sheet {
+    cairo_t *cairo;
+    Fonts *fonts;
+    float width, height, pixels_per_unit;
+    Tint paper, ink;
+    uint64_t *seed;
+} Sheet;
+
+typedef struct Lettering {
+    float height; /* of capitals */
+    Weight weight;
+    float anchor; /* 0 starts at the place, 0.5 is centred on it, 1 ends there */
+} Lettering;
+
+static inline Tint tint_between(Tint from, Tint to, float share) {
+    return (Tint){from.red + (to.red - from.red) * share,
+                  from.green + (to.green - from.green) * share,
+                  from.blue + (to.blue - from.blue) * share};
+}
+
+/* Covers a sheet, whose other fields are set, with its paper. */
+void sheet_open(Sheet *sheet);
+/* Frees the sheet, and returns it in RGB. */
+Picture sheet_close(Sheet *sheet);
+
+void sheet_use(Sheet *sheet, Tint tint);
+void sheet_fill(Sheet *sheet, Area area, float corner_radius);
+void sheet_line(Sheet *sheet, Point from, Point to, float width);
+/* `place` is half way up the capitals. */
+void sheet_text(Sheet *sheet, const char *text, Point place, Lettering lettering);
+/* A column of running text, of no meaning. */
+void sheet_column(Sheet *sheet, Area area, float letter_height);
+
+#endif
