@@ -84,7 +84,7 @@ TEST(nice_loop_is_continuous_or_places_a_digit) {
 
 TEST(grouped_aic_takes_groups) {
     assert_told(TECHNIQUE_GROUPED_AIC, "1r1:125 2c5:15 r5c3:12", "r23c3-1", "Grouped AIC on 1");
-    assert_told(TECHNIQUE_GROUPED_AIC, "1r1:125 1r2:35", "r3c123-1 r3456789c5-1",
+    assert_told(TECHNIQUE_GROUPED_AIC, "1r1:125 1r2:35", "r3c12346-1 r3456789c5-1",
                 "Grouped nice loop on 1");
     assert_silent(TECHNIQUE_GROUPED_AIC, "1r1:1258 1r2:35");
     assert_silent(TECHNIQUE_GROUPED_AIC, "1r1:15 2c5:15 r5c9:12"); /* no group */
