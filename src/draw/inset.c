@@ -1,7 +1,8 @@
 #include "draw/inset.h"
 
 enum {
-    MOST_CELLS_NAMED = 4
+    MOST_CELLS_NAMED = 4,
+    MOST_LINES_WITH_GAPS_SHOWN = 4,
 };
 
 static const float LABEL_ROOM = 18;
@@ -28,6 +29,16 @@ static Cells with_surroundings(const Marking *marking, Cells cells) {
                                                : FIRST_BOX + box_of(cells_first(cells))];
 }
 
+/* Those of `kind` that hold the cells, and the ones between if that keeps the inset small. */
+static Units lines_through(Cells cells, Units kind) {
+    Units lines = 0, span = 0;
+    FOR_CELLS (cell, cells)
+        lines |= units_of(cell) & kind;
+    for (int unit = units_first(lines); lines >> unit; unit++)
+        span |= unit_bit(unit);
+    return units_count(span) <= MOST_LINES_WITH_GAPS_SHOWN ? span : lines;
+}
+
 bool inset_plan(Inset *inset, const Diagram *diagram, const Style *style) {
     int whole = diagram_has_separate_frames(diagram) ? 1 : diagram_frame_count(diagram);
     if (!style->inset || !diagram->solution || diagram->order ||
@@ -38,9 +49,11 @@ bool inset_plan(Inset *inset, const Diagram *diagram, const Style *style) {
     Cells cells = cells_of_interest(&marking, diagram->board);
     if (!cells)
         return false;
+    Cells shown = with_surroundings(&marking, cells);
     *inset = (Inset){.solution = diagram->solution,
                      .notation = style->notation,
-                     .window = window_around(with_surroundings(&marking, cells))};
+                     .rows = lines_through(shown, ALL_ROWS),
+                     .columns = lines_through(shown, ALL_COLUMNS)};
     FOR_CELLS (cell, cells) {
         inset->roles[cell] = marking.cell_roles[cell];
         if (is_pattern(marking.digit_roles[cell][diagram->solution[cell]]))
@@ -50,14 +63,14 @@ bool inset_plan(Inset *inset, const Diagram *diagram, const Style *style) {
 }
 
 static float cell_side(const Inset *inset) {
-    int most =
-        inset->window.rows > inset->window.columns ? inset->window.rows : inset->window.columns;
+    int rows = units_count(inset->rows), columns = units_count(inset->columns);
+    int most = rows > columns ? rows : columns;
     return most <= 4 ? 36 : most <= 6 ? 30 : 26;
 }
 
 Point inset_size(const Inset *inset) {
-    return (Point){LABEL_ROOM + inset->window.columns * cell_side(inset) + 1,
-                   LABEL_ROOM + inset->window.rows * cell_side(inset) + 1};
+    return (Point){LABEL_ROOM + units_count(inset->columns) * cell_side(inset) + 1,
+                   LABEL_ROOM + units_count(inset->rows) * cell_side(inset) + 1};
 }
 
 static void draw_cell(const Inset *inset, Scene *scene, const Palette *palette, int cell,
@@ -71,30 +84,43 @@ static void draw_cell(const Inset *inset, Scene *scene, const Palette *palette, 
                     (char)('0' + inset->solution[cell]), font);
 }
 
+/* The labels and the lines of the rows, or of the columns. Where some are left out, the line is
+ * doubled. */
+static void draw_lines(const Inset *inset, Scene *scene, const Palette *palette, Area grid,
+                       Units lines) {
+    const float label_away = 11, doubling = 3;
+    bool are_rows = lines & ALL_ROWS;
+    Point along = are_rows ? (Point){0, 1} : (Point){1, 0}, outwards = {-along.y, -along.x};
+    Point at = {grid.x, grid.y}, size = are_rows ? (Point){grid.width, 1} : (Point){1, grid.height};
+    FOR_UNITS (unit, lines) {
+        bool follows_gap = unit > units_first(lines) && !(lines & unit_bit(unit - 1));
+        for (int copy = 0; copy <= follows_gap; copy++) {
+            Point start = vector_moved(at, along, follows_gap ? copy * doubling - 1 : 0);
+            scene_rectangle(scene, (Area){start.x, start.y, size.x, size.y}, palette->thin_line);
+        }
+        Point middle = vector_moved(at, along, cell_side(inset) / 2);
+        scene_character(scene, vector_moved(middle, outwards, label_away),
+                        notation_unit_label(inset->notation, unit),
+                        (Font){13, WEIGHT_REGULAR, palette->quiet});
+        at = vector_moved(at, along, cell_side(inset));
+    }
+    scene_rectangle(scene, (Area){at.x, at.y, size.x, size.y}, palette->thin_line);
+}
+
 void inset_draw(const Inset *inset, Scene *scene, const Palette *palette, Point corner) {
-    Window window = inset->window;
-    float side = cell_side(inset), left = corner.x + LABEL_ROOM, top = corner.y + LABEL_ROOM;
-    Font label = {13, WEIGHT_REGULAR, palette->quiet};
-    FOR_CELLS (cell, window_cells(window))
+    Point size = inset_size(inset);
+    Area grid = {corner.x + LABEL_ROOM, corner.y + LABEL_ROOM, size.x - LABEL_ROOM,
+                 size.y - LABEL_ROOM};
+    float side = cell_side(inset);
+    int columns = units_count(inset->columns), index = 0;
+    FOR_CELLS (cell, cells_of_units(inset->rows) & cells_of_units(inset->columns)) {
+        int across = index % columns, down = index / columns;
         draw_cell(inset, scene, palette, cell,
-                  (Area){left + (column_of(cell) - window.column) * side,
-                         top + (row_of(cell) - window.row) * side, side, side});
-    for (int line = 0; line <= window.rows; line++) {
-        int row = window.row + line;
-        scene_rectangle(scene, (Area){left, top + line * side, window.columns * side + 1, 1},
-                        row % 3 ? palette->thin_line : palette->solved);
-        if (line < window.rows)
-            scene_character(scene, (Point){corner.x + 6, top + (line + 0.5F) * side},
-                            notation_unit_label(inset->notation, FIRST_ROW + row), label);
+                  (Area){grid.x + across * side, grid.y + down * side, side, side});
+        index++;
     }
-    for (int line = 0; line <= window.columns; line++) {
-        int column = window.column + line;
-        scene_rectangle(scene, (Area){left + line * side, top, 1, window.rows * side + 1},
-                        column % 3 ? palette->thin_line : palette->solved);
-        if (line < window.columns)
-            scene_character(scene, (Point){left + (line + 0.5F) * side, corner.y + 7},
-                            notation_unit_label(inset->notation, FIRST_COLUMN + column), label);
-    }
+    draw_lines(inset, scene, palette, grid, inset->rows);
+    draw_lines(inset, scene, palette, grid, inset->columns);
 }
 
 /* "r1c1 is 4 and r1c5 is 7" */

@@ -9,7 +9,7 @@
 typedef struct Inset {
     const uint8_t *solution;
     Notation notation;
-    Window window;
+    Units rows, columns;       /* that show; those between may be left out */
     uint8_t roles[CELL_COUNT]; /* of the cells that the sentence is about */
     Cells fulfilled;           /* where a marked candidate is the answer */
 } Inset;

@@ -10,6 +10,7 @@ sources = files(
   'describe.c',
   'draw.c',
   'inset.c',
+  'key.c',
   'marking.c',
   'overlay.c',
   'palette.c',

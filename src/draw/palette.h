@@ -15,6 +15,7 @@ typedef struct RoleColours {
 typedef struct Palette {
     Colour paper, ink;
     Colour solved, candidate, quiet; /* digits not given; unmarked candidates; labels */
+    Colour struck;                   /* an eliminated digit: stronger than the stroke through it */
     Colour thin_line, thick_line;
     Colour strong_link, weak_link;
     RoleColours roles[ROLE_COUNT];

@@ -90,8 +90,8 @@ void badge_draw(Scene *scene, const Palette *palette, Role role, Spot spot, char
     spot.radius -= pen.width / 4;
     draw_outline(scene, badge.outline, spot, pen);
     if (role == ROLE_ELIMINATE) {
-        strike_through(scene, spot, colours->ink);
-        font.colour = colours->ink;
+        strike_through(scene, spot, colour_faded(colours->ink, 0.6F));
+        font.colour = palette->struck;
     }
     scene_character(scene, spot.centre, character, font);
 }

@@ -48,9 +48,19 @@ static Pen outline_pen(const View *view, Role role, float width) {
     return (Pen){0, view->palette->roles[role].ink, width, DASHES[role].dash, DASHES[role].gap};
 }
 
-/* In grey, a tint alone would not tell the pattern's units from those where it has its effect. */
+static bool has_inferences(const Figure *figure) {
+    for (int index = 0; figure && index < figure->links.count; index++)
+        if (figure->links.items[index].kind <= LINK_WEAK)
+            return true;
+    return false;
+}
+
+/* In grey, a tint alone would not tell the pattern's units from those where it has its effect.
+ * Beside strong and weak links, though, an outline would pass for one more. */
 static void outline_units(const View *view) {
     const Marking *marking = view->marking;
+    if (has_inferences(view->diagram->figure))
+        return;
     FOR_UNITS (unit, marking_units(marking, ROLE_NONE) & ~marking_units(marking, ROLE_COVER)) {
         Cells cells = UNIT_CELLS[unit] & window_cells(view->window);
         if (cells)
@@ -63,9 +73,9 @@ static bool needs_outline(const View *view, int cell) {
     Role role = view->marking->cell_roles[cell];
     if (role == ROLE_PLACE)
         return !view->diagram->order;
-    if (role == ROLE_CLASH || role == ROLE_DOUBT)
+    if (role == ROLE_DOUBT || (role == ROLE_CLASH && view->diagram->board->digits[cell]))
         return true;
-    return is_set(role) && !marking_digits(view->marking, cell, role);
+    return (is_set(role) || role == ROLE_CLASH) && !marking_digits(view->marking, cell, role);
 }
 
 static void outline_cells(const View *view) {

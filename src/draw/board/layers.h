@@ -10,6 +10,8 @@
 void view_draw_board(const View *view);
 void view_draw_coordinates(const View *view, Notation notation);
 
+Pen link_pen(const Palette *palette, LinkKind kind);
+
 /* The layers of view_draw_board, back to front. */
 void view_draw_ground(const View *view);
 void view_draw_links(const View *view);

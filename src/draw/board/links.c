@@ -4,6 +4,16 @@
 
 static const float HEAD_LENGTH = 11, HEAD_HALF_WIDTH = 4.8F;
 
+Pen link_pen(const Palette *palette, LinkKind kind) {
+    if (kind == LINK_WEAK)
+        return (Pen){.stroke = palette->weak_link, .width = 2.1F, .dash = 4.5F, .gap = 5.5F};
+    if (kind == LINK_GUIDE)
+        return (Pen){.stroke = colour_faded(palette->strong_link, 0.42F), .width = 2.2F};
+    if (kind == LINK_BLOCK)
+        return (Pen){.stroke = colour_faded(palette->strong_link, 0.5F), .width = 4};
+    return (Pen){.stroke = palette->strong_link, .width = 2.6F};
+}
+
 static void draw_head(Scene *scene, Point tip, Point heading, Colour colour) {
     Point base = vector_moved(tip, heading, -HEAD_LENGTH), side = vector_turned(heading);
     Point corners[] = {tip, vector_moved(base, side, HEAD_HALF_WIDTH),
@@ -22,23 +32,20 @@ static Spot nearest_spot(const View *view, Node node, Point target) {
     return nearest;
 }
 
-/* Joins each member to the nearest one before it. */
+/* A halo about each member, and a band to the nearest one before it. The band is narrow, so that
+ * the candidates that it passes do not look like members. */
 static void draw_group(const View *view, Node node) {
-    Segment band[2 * CELL_COUNT];
-    int count = 0;
-    Node joined = {cell_bit(cells_first(node.cells)), node.digit};
-    Spot spot = {0};
-    FOR_CELLS (cell, node.cells & ~joined.cells) {
-        spot = view_spot(view, cell, node.digit);
-        Point neighbour = nearest_spot(view, joined, spot.centre).centre;
-        band[count++] = (Segment){.kind = SEGMENT_MOVE, .to = neighbour};
-        band[count++] = (Segment){.kind = SEGMENT_LINE, .to = spot.centre};
+    const float halo = 4, band = 7;
+    Colour colour = colour_faded(view->palette->weak_link, 0.3F);
+    Node joined = {0, node.digit};
+    FOR_CELLS (cell, node.cells) {
+        Spot spot = view_spot(view, cell, node.digit);
+        scene_circle(view->scene, spot.centre, spot.radius + halo, (Pen){.fill = colour});
+        if (joined.cells)
+            scene_line(view->scene, nearest_spot(view, joined, spot.centre).centre, spot.centre,
+                       (Pen){.stroke = colour, .width = band});
         joined.cells |= cell_bit(cell);
     }
-    Pen pen = {.stroke = colour_faded(view->palette->weak_link, 0.2F),
-               .width = 2 * spot.radius + 5};
-    if (count > 0)
-        scene_path(view->scene, band, count, pen);
 }
 
 static bool is_joining(const View *view, const Link *link) {
@@ -60,14 +67,11 @@ static bool is_first_use(const View *view, const Link *link, Node node) {
 static void draw_guide(const View *view, Spot from, Spot to) {
     Point heading = vector_towards(from.centre, to.centre);
     scene_line(view->scene, vector_moved(from.centre, heading, from.radius),
-               vector_moved(to.centre, heading, -to.radius),
-               (Pen){.stroke = colour_faded(view->palette->strong_link, 0.42F), .width = 2.2F});
+               vector_moved(to.centre, heading, -to.radius), link_pen(view->palette, LINK_GUIDE));
 }
 
 static void draw_curve(const View *view, const Link *link, Curve curve) {
-    Pen pen = {.stroke = view->palette->strong_link, .width = 2.6F};
-    if (link->kind == LINK_WEAK)
-        pen = (Pen){.stroke = view->palette->weak_link, .width = 2.1F, .dash = 4.5F, .gap = 5.5F};
+    Pen pen = link_pen(view->palette, link->kind);
     Point *points = curve.points;
     if (link->directed) {
         int back = 1; /* in 128ths of the curve */
@@ -108,7 +112,7 @@ static bool lies_before(const View *view, int source, int cell, int far) {
 static void draw_rays(const View *view, const Link *link) {
     int source = cells_first(link->from.cells);
     Cells targets = link->to.cells & ~cell_bit(source);
-    Pen pen = {.stroke = colour_faded(view->palette->strong_link, 0.5F), .width = 4};
+    Pen pen = link_pen(view->palette, LINK_BLOCK);
     FOR_CELLS (cell, targets) {
         bool farthest = true;
         FOR_CELLS (other, targets)

@@ -1,9 +1,8 @@
 #include "draw/board/route.h"
 
-#include <string.h>
-
 /* For each square crossed. */
 enum {
+    COST_THICK_LINE = 3, /* along one, a link is hard to see */
     COST_LINK = 6,
     COST_FILLED = 6,
     COST_CANDIDATE = 16,
@@ -59,9 +58,23 @@ static void add_obstacle(RouteMap *map, Point centre, Point reach, int cost) {
         }
 }
 
+static bool is_on_thick_line(int first_cell, int square) {
+    const int in_box = ROUTE_SQUARES / 3;
+    int place = (first_cell * ROUTE_SQUARES / 9 + square) % in_box;
+    return place == 0 || place == in_box - 1;
+}
+
+static void add_thick_lines(RouteMap *map, Window window) {
+    for (int y = 0; y < ROUTE_SQUARES; y++)
+        for (int x = 0; x < ROUTE_SQUARES; x++)
+            map->costs[y][x] = is_on_thick_line(window.row, y) || is_on_thick_line(window.column, x)
+                                   ? COST_THICK_LINE
+                                   : 0;
+}
+
 void route_map_fill(RouteMap *map, const View *view) {
-    memset(map->costs, 0, sizeof map->costs);
     map->area = view_area(view, view->window);
+    add_thick_lines(map, view->window);
     FOR_CELLS (cell, window_cells(view->window)) {
         if (view->diagram->board->digits[cell])
             add_obstacle(map, view_centre(view, cell), (Point){16, 20}, COST_FILLED);

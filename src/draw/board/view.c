@@ -36,7 +36,9 @@ Spot view_spot(const View *view, int cell, int digit) {
     Point centre = view_centre(view, cell);
     if (view->diagram->board->digits[cell])
         return (Spot){centre, FILLED_RADIUS};
-    if (digit == 0 || digits_count(view->marking->digits) == 1)
+    if (digit == 0)
+        return (Spot){centre, 0};
+    if (digits_count(view->marking->digits) == 1)
         return (Spot){centre, BADGE_RADIUS * LONE_CANDIDATE_SCALE};
     int across = (digit - 1) % 3 - 1, down = (digit - 1) / 3 - 1;
     return (Spot){vector_moved(centre, (Point){across, down}, CANDIDATE_PITCH), BADGE_RADIUS};

@@ -36,12 +36,22 @@ void pdf_add_page(Pdf *pdf, const Scene *scene, double scale) {
     pdf->failed |= scene_failed(scene) || !paint_page(pdf->cairo, scene, scale);
 }
 
-void pdf_add_link(Pdf *pdf, Area area, int to_page, float to_y) {
+static void add_tag(Pdf *pdf, const char *tag, const char *attributes) {
+    cairo_tag_begin(pdf->cairo, tag, attributes);
+    cairo_tag_end(pdf->cairo, tag);
+}
+
+void pdf_add_anchor(Pdf *pdf, const char *name, float y) {
     char attributes[ATTRIBUTES_SIZE];
-    snprintf(attributes, sizeof attributes, "page=%d pos=[0 %d] rect=[%d %d %d %d]", to_page,
-             (int)to_y, (int)area.x, (int)area.y, (int)area.width, (int)area.height);
-    cairo_tag_begin(pdf->cairo, CAIRO_TAG_LINK, attributes);
-    cairo_tag_end(pdf->cairo, CAIRO_TAG_LINK);
+    snprintf(attributes, sizeof attributes, "name='%s' x=0 y=%d", name, (int)y);
+    add_tag(pdf, CAIRO_TAG_DEST, attributes);
+}
+
+void pdf_add_link(Pdf *pdf, const char *anchor, Area area) {
+    char attributes[ATTRIBUTES_SIZE];
+    snprintf(attributes, sizeof attributes, "dest='%s' rect=[%d %d %d %d]", anchor, (int)area.x,
+             (int)area.y, (int)area.width, (int)area.height);
+    add_tag(pdf, CAIRO_TAG_LINK, attributes);
 }
 
 void pdf_add_bookmark(Pdf *pdf, const char *name, float y) {

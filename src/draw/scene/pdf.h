@@ -20,8 +20,9 @@ void pdf_begin(Pdf *pdf, Buffer *file, const char *title);
 /* Starts a page that holds the scene, at `scale` points to its pixel. */
 void pdf_add_page(Pdf *pdf, const Scene *scene, double scale);
 
-/* Each marks the last page; `area` and `y` are in points, and pages count from 1. */
-void pdf_add_link(Pdf *pdf, Area area, int to_page, float to_y);
+/* Each marks the last page, in points. An anchor's name is made of letters, digits and `-`. */
+void pdf_add_anchor(Pdf *pdf, const char *name, float y);
+void pdf_add_link(Pdf *pdf, const char *anchor, Area area);
 void pdf_add_bookmark(Pdf *pdf, const char *name, float y);
 
 bool pdf_end(Pdf *pdf);

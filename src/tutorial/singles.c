@@ -1,0 +1,60 @@
+#include "tutorial/singles.h"
+
+#include "tutorial/panels.h"
+
+static void add_reason(Prose *prose, const Step *step) {
+    int cell = candidate_cell(step->place.items[0]), digit = candidate_digit(step->place.items[0]);
+    Units units = step->parts.count > 0 ? step->parts.items[0].units : 0;
+    prose_add(prose, "%=c is %d, ", cell, digit);
+    if (step->technique == TECHNIQUE_NAKED_SINGLE || !units)
+        prose_add(prose, "its only candidate.");
+    else if (step->technique == TECHNIQUE_FULL_HOUSE)
+        prose_add(prose, "the last digit of %U.", units);
+    else
+        prose_add(prose, "the only place for it in %U.", units);
+}
+
+static void add_line(Document *document, const SinglesRun *run, int index) {
+    Block *item = document_add(document, BLOCK_NUMBERED);
+    item->number = index + 1;
+    name_format(item->anchor, "step-%03d", run->first_number + index);
+    add_reason(&document->prose, &run->steps[index]);
+    unsigned images = document->publication->images;
+    if (!images)
+        return;
+    char label[NAME_SIZE], file[NAME_SIZE];
+    name_format(label, "Step\u00a0%d", run->first_number + index);
+    name_format(file, "%s.%s", item->anchor, draw_format_extension(__builtin_ctz(images)));
+    document_append(document, " ");
+    document_append_link(document, label, file);
+}
+
+void singles_add_run(Document *document, const SinglesRun *run) {
+    Scenery *scenery = document_new_scenery(document);
+    if (!scenery)
+        return;
+    for (int index = 0; index < run->count; index++) {
+        Candidate placed = run->steps[index].place.items[0];
+        scenery->order[candidate_cell(placed)] = (uint8_t)(index + 1);
+        figure_mark(&scenery->figure, ROLE_PLACE, cell_bit(candidate_cell(placed)),
+                    digit_bit(candidate_digit(placed)));
+    }
+    document->failed |= figure_failed(&scenery->figure);
+
+    int last_number = run->first_number + run->count - 1;
+    char name[NAME_SIZE];
+    name_format(name, "steps-%03d-%03d", run->first_number, last_number);
+    Diagram diagram = {.board = run->board,
+                       .figure = &scenery->figure,
+                       .title = "Singles, numbered in turn",
+                       .order = scenery->order};
+    panel_begin(document, name, 3, diagram, panel_plain_style(document));
+    prose_add(&document->prose, "Steps %d to %d: %n singles", run->first_number, last_number,
+              run->count);
+    for (int index = 0; index < run->count; index++)
+        add_line(document, run, index);
+    for (Technique technique = 0; technique_is_single(technique); technique++)
+        if (run->new_techniques & technique_bit(technique))
+            panel_add_lesson_link(document, technique);
+    document_add(document, BLOCK_PANEL_END);
+}

@@ -1,0 +1,245 @@
+/* A puzzle's solution as a document: the puzzle, what it needs, its steps, and how it ends. */
+#include "board/position.h"
+#include "tutorial/course.h"
+#include "tutorial/panels.h"
+#include "tutorial/publish.h"
+#include "tutorial/singles.h"
+
+typedef struct Walk {
+    Document document;
+    const Walkthrough *source;
+    Board board;       /* after the steps passed so far */
+    Techniques linked; /* whose lessons the steps so far link to */
+} Walk;
+
+static bool is_shown(const Walkthrough *source, int index) {
+    if (index >= source->step_count || index + 1 < source->first_step ||
+        (source->last_step > 0 && index + 1 > source->last_step))
+        return false;
+    return !source->techniques ||
+           source->techniques & technique_bit(source->steps[index].technique);
+}
+
+static Scenery *keep_board(Document *document, const Board *board) {
+    Scenery *scenery = document_new_scenery(document);
+    if (scenery)
+        scenery->board = *board;
+    return scenery;
+}
+
+static void add_photo(Document *document, const Walkthrough *source) {
+    Plate plate = {.kind = PLATE_PHOTO,
+                   .name = "photo",
+                   .diagram = {.board = source->start},
+                   .style = {.no_caption = true, .no_coordinates = true},
+                   .photo = source->photo};
+    document_add(document, BLOCK_PICTURE)->plate = document_add_plate(document, plate);
+}
+
+static void add_puzzle(Document *document, const Walkthrough *source) {
+    Scenery *scenery = keep_board(document, source->start);
+    if (!scenery)
+        return;
+    figure_mark(&scenery->figure, ROLE_DOUBT, source->doubts, 0);
+    document->failed |= figure_failed(&scenery->figure);
+    panel_begin(document, "puzzle", 2,
+                (Diagram){.board = source->start, .figure = &scenery->figure},
+                panel_plain_style(document));
+    document_append(document, "The puzzle");
+    if (source->photo)
+        add_photo(document, source);
+    if (source->source) {
+        document_add_text(document, BLOCK_NOTE, "Read from ");
+        document_append(document, source->source);
+    }
+    if (source->doubts) {
+        document_add(document, BLOCK_PARAGRAPH);
+        prose_add(&document->prose, "Check %@C against the page: the reading is in doubt there.",
+                  ROLE_DOUBT, CELLS(source->doubts));
+    }
+    char line[CELL_COUNT + 1];
+    digits_to_line(source->start->digits, line);
+    document_add_text(document, BLOCK_CODE, line);
+    document_add(document, BLOCK_PANEL_END);
+}
+
+static void add_technique_count(Document *document, const Walkthrough *source,
+                                Technique technique) {
+    int count = 0, first_shown = 0;
+    for (int index = source->step_count - 1; index >= 0; index--) {
+        if (source->steps[index].technique != technique)
+            continue;
+        count++;
+        first_shown = is_shown(source, index) ? index + 1 : first_shown;
+    }
+    if (count == 0)
+        return;
+    document_add_text(document, BLOCK_BULLET, technique_info(technique)->name);
+    prose_add(&document->prose,
+              count == 1   ? ": once"
+              : count == 2 ? ": twice"
+                           : ": %d times",
+              count);
+    if (first_shown == 0)
+        return;
+    char label[NAME_SIZE], anchor[NAME_SIZE];
+    name_format(label, "step\u00a0%d", first_shown);
+    name_format(anchor, "step-%03d", first_shown);
+    document_append(document, count == 1 ? ", in " : ", as in ");
+    document_append_link(document, label, anchor);
+}
+
+static unsigned roles_shown(const Walkthrough *source) {
+    unsigned roles = 0;
+    for (int index = 0; index < source->step_count; index++) {
+        const Figure *figure = &source->steps[index].figure;
+        for (int mark = 0; is_shown(source, index) && mark < figure->marks.count; mark++)
+            if (figure->marks.items[mark].digits)
+                roles |= 1U << figure->marks.items[mark].role;
+    }
+    return roles;
+}
+
+static void add_summary(Document *document, const Walkthrough *source, bool finishes) {
+    Prose *prose = &document->prose;
+    document_add_heading(document, 2, "What it needs");
+    document_add(document, BLOCK_PARAGRAPH);
+    prose_add(prose,
+              finishes ? "It takes %d step%s."
+                       : "The allowed techniques give %d step%s, and then get stuck.",
+              source->step_count, source->step_count == 1 ? "" : "s");
+    if (finishes && source->rating > 0) {
+        prose_add(prose, " It rates %d.%d on Sudoku Explainer's scale", source->rating / 10,
+                  source->rating % 10);
+        prose_add(prose, source->level ? ", which is %s." : ".", source->level);
+    }
+    for (int technique = TECHNIQUE_COUNT - 1; technique >= 0; technique--)
+        add_technique_count(document, source, technique);
+
+    Plate key = {.kind = PLATE_KEY,
+                 .name = "key",
+                 .style = panel_plain_style(document),
+                 .roles = roles_shown(source)};
+    if (!key.roles)
+        return;
+    document_add_text(document, BLOCK_FOLD, "How to read the diagrams")->number = 3;
+    document_add(document, BLOCK_PICTURE)->plate = document_add_plate(document, key);
+    document_add(document, BLOCK_FOLD_END);
+}
+
+/* Whether this is the technique's first use on the page. */
+static bool take_first_use(Walk *walk, Technique technique) {
+    bool is_first = !(walk->linked & technique_bit(technique));
+    walk->linked |= technique_bit(technique);
+    return is_first;
+}
+
+/* Adds the step's files, and its panel unless it is folded. Returns the board before it. */
+static const Board *add_step(Walk *walk, int index, bool is_folded) {
+    Document *document = &walk->document;
+    const Step *step = &walk->source->steps[index];
+    Scenery *scenery = keep_board(document, &walk->board);
+    if (!scenery)
+        return &walk->board;
+    scenery->explanation.prose.notation = document->prose.notation;
+    document->failed |= !explain_step(&scenery->explanation, step, &scenery->board);
+    char label[NAME_SIZE];
+    name_format(label, "Step %d", index + 1);
+    StepPanel panel = {.label = label,
+                       .level = 3,
+                       .board = &scenery->board,
+                       .step = step,
+                       .explanation = &scenery->explanation,
+                       .solution = walk->source->solution,
+                       .has_files = true};
+    name_format(panel.name, "step-%03d", index + 1);
+    panel_add_step_files(document, &panel);
+    if (!is_folded && !document->failed) {
+        panel.links_lesson = take_first_use(walk, step->technique);
+        panel_add_step(document, &panel);
+    }
+    step_apply(step, &walk->board);
+    return &scenery->board;
+}
+
+static int singles_from(const Walkthrough *source, int first) {
+    int end = first;
+    while (is_shown(source, end) && technique_is_single(source->steps[end].technique))
+        end++;
+    return end - first;
+}
+
+static void add_run(Walk *walk, int first, int count) {
+    SinglesRun run = {
+        .steps = walk->source->steps + first, .count = count, .first_number = first + 1};
+    for (int index = 0; index < count; index++) {
+        const Board *before = add_step(walk, first + index, true);
+        run.board = index == 0 ? before : run.board;
+        if (take_first_use(walk, run.steps[index].technique))
+            run.new_techniques |= technique_bit(run.steps[index].technique);
+    }
+    singles_add_run(&walk->document, &run);
+}
+
+static void add_steps(Walk *walk) {
+    const Walkthrough *source = walk->source;
+    int shown = 0;
+    for (int index = 0; index < source->step_count; index++)
+        shown += is_shown(source, index);
+    if (source->step_count > 0)
+        document_add_heading(&walk->document, 2, "The steps");
+    if (shown < source->step_count) {
+        document_add(&walk->document, BLOCK_NOTE);
+        prose_add(&walk->document.prose, "Shown here: %d of the %d.", shown, source->step_count);
+    }
+    for (int index = 0; index < source->step_count;) {
+        int singles = source->every_step ? 0 : singles_from(source, index);
+        if (singles > 1)
+            add_run(walk, index, singles);
+        else if (is_shown(source, index))
+            add_step(walk, index, false);
+        else
+            step_apply(&source->steps[index], &walk->board);
+        index += singles > 1 ? singles : 1;
+    }
+}
+
+static void add_ending(Document *document, const Board *board) {
+    Style style = panel_plain_style(document);
+    style.table = board->open ? TABLE_SHOWN : TABLE_HIDDEN;
+    const char *heading = board->open ? "Where it gets stuck" : "The solution";
+    panel_begin(document, board->open ? "stuck" : "solution", 2,
+                (Diagram){.board = board, .title = heading}, style);
+    document_append(document, heading);
+    document_add_text(document, BLOCK_PARAGRAPH,
+                      board->open ? "None of the allowed techniques makes any progress from here."
+                                  : "Every row, column and box now holds the digits 1 to 9. The "
+                                    "givens are the bold ones.");
+    char line[CELL_COUNT + 1];
+    digits_to_line(board->digits, line);
+    document_add_text(document, BLOCK_CODE, line);
+    document_add(document, BLOCK_PANEL_END);
+}
+
+bool tutorial_write_walkthrough(const Walkthrough *walkthrough, const Publication *publication,
+                                Error *error) {
+    Walk walk = {.document = {.publication = publication,
+                              .prose = {.notation = publication->style.notation}},
+                 .source = walkthrough,
+                 .board = *walkthrough->start};
+    Document *document = &walk.document;
+    Board end = *walkthrough->start;
+    for (int index = 0; index < walkthrough->step_count; index++)
+        step_apply(&walkthrough->steps[index], &end);
+
+    document_add_heading(document, 1,
+                         publication->title ? publication->title : "A sudoku, step by step");
+    add_puzzle(document, walkthrough);
+    add_summary(document, walkthrough, !end.open);
+    add_steps(&walk);
+    add_ending(document, &end);
+    bool written = course_add_appendix(document, publication->pages ? walk.linked : 0, error) &&
+                   publish_document(document, error);
+    document_free(document);
+    return written;
+}
