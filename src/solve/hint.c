@@ -35,8 +35,10 @@ static HintKind tell_mistakes(Hint *hint, const PlayerPage *page) {
     if (unsure)
         prose_add(&summary->prose, "%s%@C may be wrong, or misread.", sure ? " Also, " : "",
                   ROLE_DOUBT, CELLS(unsure));
-    prose_add(&summary->prose, " %s first, and then ask again.",
-              sure ? "Put that right" : "Check that");
+    prose_add(&summary->prose,
+              sure ? " Put %s right first, and then ask again."
+                   : " Check %s first, and then ask again.",
+              plural(hint->mistakes.count, "it", "them"));
     mark_mistakes(&summary->figure, &hint->mistakes);
     return HINT_MISTAKES;
 }

@@ -146,11 +146,16 @@ bool find_mistakes(Mistakes *mistakes, const PlayerPage *page) {
     return true;
 }
 
+/* Where a mistake rules the answer out, the notes only follow it. */
 bool find_misleading_notes(Mistakes *warnings, const PlayerPage *page) {
-    FOR_CELLS (cell, cells_with_complete_notes(page->position, page->solution))
-        if (!(page->position->notes[cell] & digit_bit(page->solution[cell])) &&
-            !is_wrong_deletion(page, cell) && !add_misleading_notes(warnings, page, cell))
+    Board present;
+    position_present(page->position, &present);
+    FOR_CELLS (cell, cells_with_complete_notes(page->position, page->solution)) {
+        Digits unnoted = present.candidates[cell] & ~page->position->notes[cell];
+        if ((unnoted & digit_bit(page->solution[cell])) &&
+            !add_misleading_notes(warnings, page, cell))
             return false;
+    }
     return true;
 }
 

@@ -1,15 +1,10 @@
 #include "solve/nudge.h"
 
+#include "solve/steps.h"
+
 enum {
     MOST_UNITS_NAMED = 4,
 };
-
-static Units premise_units(const Step *step) {
-    Units units = 0;
-    for (int digit = 1; digit <= 9; digit++)
-        units |= step->premises.units[digit];
-    return units;
-}
 
 static Units boxes_of(Cells cells) {
     Units boxes = 0;
@@ -24,10 +19,8 @@ static Candidate first_conclusion(const Step *step) {
 
 /* The units that hold the pattern; for one that sprawls, the box where it has its effect. */
 static Units region_of(const Step *step) {
-    Cells cells = step->premises.cells;
-    for (int i = 0; i < step->premises.deadly.count; i++)
-        cells |= cell_bit(candidate_cell(step->premises.deadly.items[i]));
-    Units units = premise_units(step);
+    Cells cells = step_premise_cells(step);
+    Units units = step_premise_units(step);
     if (cells) {
         Units holding = units_holding(cells);
         if (holding && !(holding & ALL_BOXES))
@@ -51,23 +44,26 @@ void nudge_where(Remark *remark, const Step *step) {
     prose_add(&remark->prose, "Look at %U.", mark_region(remark, step));
 }
 
-/* The digits of a set or of a pattern on one digit; 0 for anything more varied. */
-static Digits pattern_digits(const Step *step, const Board *board) {
-    Digits digits = board_candidates_in(board, step->premises.cells);
+static bool is_naked_set(Technique technique) {
+    return technique == TECHNIQUE_NAKED_PAIR || technique == TECHNIQUE_NAKED_TRIPLE ||
+           technique == TECHNIQUE_NAKED_QUAD;
+}
+
+/* The digits of a hidden set or of a pattern on one digit; 0 for anything more varied. */
+static Digits confined_digits(const Step *step) {
+    Digits digits = 0;
     for (int digit = 1; digit <= 9; digit++)
         if (step->premises.units[digit])
             digits |= digit_bit(digit);
-    Units shared = step->premises.cells ? units_holding(step->premises.cells) : 0;
-    Units units = premise_units(step);
-    bool is_set = units ? !step->premises.cells && units_count(units) == 1 : shared != 0;
-    return is_set || digits_count(digits) == 1 ? digits : 0;
+    bool is_plain = digits_count(digits) == 1 || units_count(step_premise_units(step)) == 1;
+    return is_plain && !step_premise_cells(step) ? digits : 0;
 }
 
 void nudge_what(Remark *remark, const Step *step) {
     const char *name = technique_info(step->technique)->name;
     Units region = mark_region(remark, step);
     int digit = candidate_digit(first_conclusion(step));
-    Digits digits = pattern_digits(step, &remark->board);
+    Digits digits = confined_digits(step);
     Prose *prose = &remark->prose;
     buffer_add_text(&remark->title, name);
     prose_add(prose, "%s: ", name);
@@ -77,6 +73,9 @@ void nudge_what(Remark *remark, const Step *step) {
         prose_add(prose, "where can %a go in %U?", digit, region);
     else if (step->technique == TECHNIQUE_NAKED_SINGLE)
         prose_add(prose, "one cell of %U can hold nothing but %a.", region, digit);
+    else if (is_naked_set(step->technique))
+        prose_add(prose, "look for cells of %U that can hold only %|D.", region,
+                  board_candidates_in(&remark->board, step->premises.cells));
     else if (digits)
         prose_add(prose, "look at where %D can go in %U.", digits, region);
     else

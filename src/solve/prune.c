@@ -8,14 +8,11 @@
 
 /* Whether a step that holds on `found` also holds on `grid`, which has more candidates. */
 static bool still_holds(const Step *step, const Grid *found, const Grid *grid) {
-    const Premises *premises = &step->premises;
-    Cells cells = premises->cells;
-    for (int i = 0; i < premises->deadly.count; i++)
-        cells |= cell_bit(candidate_cell(premises->deadly.items[i]));
+    Cells cells = step_premise_cells(step);
     for (int digit = 1; digit <= 9; digit++) {
         Cells back =
             grid->places[digit - 1] & grid->open & ~(found->places[digit - 1] & found->open);
-        if (back && (back & (cells | cells_of_units(premises->units[digit]))))
+        if (back && (back & (cells | cells_of_units(step->premises.units[digit]))))
             return false;
     }
     return true;

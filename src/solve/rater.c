@@ -84,9 +84,7 @@ Rating rate_steps(const Steps *steps) {
 /* Where a direct step's single must lie: in a hidden set's own unit, or in another unit of the same
  * kind as an intersection's source. */
 static Units direct_units(const Step *step) {
-    Units units = 0;
-    for (int digit = 1; digit <= 9; digit++)
-        units |= step->premises.units[digit];
+    Units units = step_premise_units(step);
     if (step->technique == TECHNIQUE_POINTING)
         return ALL_BOXES;
     if (step->technique == TECHNIQUE_BOX_LINE)

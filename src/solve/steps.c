@@ -36,6 +36,20 @@ void steps_free(Steps *steps) {
     *steps = (Steps){0};
 }
 
+Cells step_premise_cells(const Step *step) {
+    Cells cells = step->premises.cells;
+    for (int i = 0; i < step->premises.deadly.count; i++)
+        cells |= cell_bit(candidate_cell(step->premises.deadly.items[i]));
+    return cells;
+}
+
+Units step_premise_units(const Step *step) {
+    Units units = 0;
+    for (int digit = 1; digit <= 9; digit++)
+        units |= step->premises.units[digit];
+    return units;
+}
+
 int step_length(const Step *step) {
     int length = cells_count(step->premises.cells) + step->proof.count;
     for (int digit = 1; digit <= 9; digit++)

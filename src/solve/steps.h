@@ -1,10 +1,11 @@
-/* A list of steps that owns them. A zeroed list is empty. */
+/* A list of steps that owns them, and what the solver asks of a step. */
 #ifndef PM_SOLVE_STEPS_H
 #define PM_SOLVE_STEPS_H
 
 #include "step/step.h"
 
-/* Items past `count` keep their memory, so a list that is used again seldom allocates. */
+/* A zeroed list is empty. Items past `count` keep their memory, so a list that is used again seldom
+ * allocates. */
 typedef struct Steps {
     Step *items;
     int count, capacity;
@@ -15,6 +16,11 @@ bool steps_add(Steps *steps, const Step *step);
 /* Keeps the order of the rest. */
 void steps_remove(Steps *steps, int index);
 void steps_free(Steps *steps);
+
+/* The cells that a step rests on, those of a deadly pattern included; and the units, for any
+ * digit. */
+Cells step_premise_cells(const Step *step);
+Units step_premise_units(const Step *step);
 
 /* How much a reader must take in: the facts that the step rests on, and its inferences. */
 int step_length(const Step *step);

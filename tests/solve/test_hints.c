@@ -278,6 +278,20 @@ TEST(notes_are_warned_about_but_never_believed) {
     hint_free(&hint);
 }
 
+TEST(notes_that_follow_a_slip_draw_no_warning_of_their_own) {
+    uint64_t seed = 13;
+    Hint hint = {0};
+    for (int i = 0; i < PAGE_COUNT / 4; i++) {
+        Game game = next_game(&seed, 20);
+        slip(&game, &seed);
+        position_present(&game.position, &game.board);
+        write_full_notes(&game);
+        assert_int_equal(ask(&hint, *state, &game, HINT_HOW, 0), HINT_MISTAKES);
+        assert_int_equal(hint.warnings.count, 0);
+    }
+    hint_free(&hint);
+}
+
 /* Many players note a digit only where it has two places left in a box. */
 TEST(partial_notes_draw_no_warning_and_skip_nothing) {
     uint64_t seed = 11;
@@ -323,6 +337,7 @@ int main(void) {
         cmocka_unit_test(a_single_is_shown_without_the_candidate_table),
         cmocka_unit_test(what_the_notes_show_is_skipped),
         cmocka_unit_test(notes_are_warned_about_but_never_believed),
+        cmocka_unit_test(notes_that_follow_a_slip_draw_no_warning_of_their_own),
         cmocka_unit_test(partial_notes_draw_no_warning_and_skip_nothing),
         cmocka_unit_test(a_hint_says_when_it_is_stuck_or_the_puzzle_broken),
     };

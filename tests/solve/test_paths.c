@@ -107,9 +107,7 @@ TEST(a_path_uses_no_harder_technique_than_the_puzzle_needs) {
 }
 
 static bool has_same_premises(const Step *step, const Board *one, const Board *other) {
-    Cells cells = step->premises.cells;
-    for (int i = 0; i < step->premises.deadly.count; i++)
-        cells |= cell_bit(candidate_cell(step->premises.deadly.items[i]));
+    Cells cells = step_premise_cells(step);
     for (int digit = 1; digit <= 9; digit++)
         if ((one->places[digit] ^ other->places[digit]) &
             (cells | cells_of_units(step->premises.units[digit])))
