@@ -115,7 +115,7 @@ const char *pm_export_tail(pm_context *context, const char *format) {
     if (!find_export(format, &export, &context->error))
         return NULL;
     if (export.kind == EXPORT_REVIEW)
-        review_add_foot(out, 0, 0, 0);
+        review_add_foot(out);
     else if (export.kind == EXPORT_TEXT)
         text_write_footer(out, export.form);
     return context_end_output(context, true, NULL);

@@ -70,6 +70,7 @@ bool pm_tutorial(pm_context *context, const pm_puzzle *puzzle, pm_file_sink *sin
         .last_step = options->last_step,
         .techniques = options->only,
         .every_step = options->every_step,
+        .alternatives = question == QUESTION_STEPS,
     };
     Sink destination = {sink, user};
     Publication publication = publication_of(options, &destination);

@@ -48,10 +48,10 @@ typedef struct Style {
     bool transparent;
     bool inset; /* how the marked part ends, if the diagram has the solution */
     bool before_and_after;
-    bool crop;    /* to the row, column, box or band that the figure needs */
-    int digit;    /* 1-9: that digit's candidates alone; STYLE_DIGIT_OF_FIGURE: the marked ones */
-    int frame;    /* 1 to diagram_frame_count(); 0: the whole figure, or a long proof's overview */
-    int width;    /* of the picture in pixels; 0: its natural width, about 1000 with a caption */
+    bool crop; /* to the row, column, box or band that the figure needs */
+    int digit; /* 1-9: that digit's candidates alone; STYLE_DIGIT_OF_FIGURE: if it marks only one */
+    int frame; /* 1 to diagram_frame_count(); 0: the whole figure, or a long proof's overview */
+    int width; /* of the picture in pixels; 0: its natural width, about 1000 with a caption */
     double scale; /* multiplies the width; 0 means 1 */
 } Style;
 

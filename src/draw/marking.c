@@ -94,7 +94,7 @@ static Digits digits_allowed(const Diagram *diagram, const Style *style) {
         for (int index = 0; index < figure->marks.count; index++)
             marked |= figure->marks.items[index].digits &
                       board_candidates_in(diagram->board, figure->marks.items[index].cells);
-    return marked ? marked : ALL_DIGITS;
+    return digits_count(marked) == 1 ? marked : ALL_DIGITS;
 }
 
 static bool shows_stage(const Marking *marking, int stage) {

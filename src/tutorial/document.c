@@ -60,9 +60,9 @@ void document_add_paragraph(Document *document, const Prose *prose, const Paragr
     append_bytes(document, buffer_text(&prose->text) + paragraph->start, paragraph->length);
 }
 
-int document_add_plate(Document *document, Plate plate) {
-    LIST_ADD(document->plates, plate);
-    return document->plates.count - 1;
+int document_add_illustration(Document *document, Illustration illustration) {
+    LIST_ADD(document->illustrations, illustration);
+    return document->illustrations.count - 1;
 }
 
 Scenery *document_new_scenery(Document *document) {
@@ -99,13 +99,13 @@ const Block *document_title(const Document *document, int first) {
 
 bool document_failed(const Document *document) {
     return document->failed || prose_failed(&document->prose) || document->blocks.failed ||
-           document->plates.failed;
+           document->illustrations.failed;
 }
 
 void document_free(Document *document) {
-    for (int index = 0; index < document->plates.count; index++) {
-        buffer_free(&document->plates.items[index].description);
-        buffer_free(&document->plates.items[index].bytes);
+    for (int index = 0; index < document->illustrations.count; index++) {
+        buffer_free(&document->illustrations.items[index].description);
+        buffer_free(&document->illustrations.items[index].bytes);
     }
     for (int index = 0; index < document->sceneries.count; index++) {
         Scenery *scenery = document->sceneries.items[index];
@@ -119,7 +119,7 @@ void document_free(Document *document) {
     }
     prose_free(&document->prose);
     LIST_FREE(document->blocks);
-    LIST_FREE(document->plates);
+    LIST_FREE(document->illustrations);
     LIST_FREE(document->sceneries);
     LIST_FREE(document->lessons);
 }

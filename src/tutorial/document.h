@@ -11,17 +11,17 @@ enum {
     LINK_CELL = -1, /* the cell of a mention that is its block's link */
 };
 
-typedef enum PlateKind {
-    PLATE_FILE,  /* a captioned diagram that stands alone, and on no page */
-    PLATE_BOARD, /* the rest are on the pages, and in figures/ */
-    PLATE_INSET,
-    PLATE_PHOTO,
-    PLATE_KEY,
-} PlateKind;
+typedef enum IllustrationKind {
+    ILLUSTRATION_FILE,  /* a captioned diagram that stands alone, and on no page */
+    ILLUSTRATION_BOARD, /* the rest are on the pages, and in figures/ */
+    ILLUSTRATION_INSET,
+    ILLUSTRATION_PHOTO,
+    ILLUSTRATION_KEY,
+} IllustrationKind;
 
 /* A picture to make. */
-typedef struct Plate {
-    PlateKind kind;
+typedef struct Illustration {
+    IllustrationKind kind;
     char name[NAME_SIZE]; /* without folder or extension */
     Diagram diagram;
     Style style;
@@ -33,7 +33,7 @@ typedef struct Plate {
     Placement placement;
     Buffer description;
     Buffer bytes; /* kept only for a self-contained page */
-} Plate;
+} Illustration;
 
 typedef enum BlockKind {
     BLOCK_PAGE, /* where a course's next page starts; its anchor names the file */
@@ -43,9 +43,9 @@ typedef enum BlockKind {
     BLOCK_CODE,
     BLOCK_BULLET,
     BLOCK_NUMBERED,
-    BLOCK_DOWNLOADS, /* links to the files of its plate */
-    BLOCK_PICTURE,   /* a plate among the words */
-    BLOCK_PANEL,     /* a heading, and a plate beside the blocks up to BLOCK_PANEL_END */
+    BLOCK_DOWNLOADS, /* links to the files of its illustration */
+    BLOCK_PICTURE,   /* an illustration among the words */
+    BLOCK_PANEL,     /* a heading, and an illustration beside the blocks up to BLOCK_PANEL_END */
     BLOCK_PANEL_END,
     BLOCK_FOLD, /* a heading that hides the blocks up to BLOCK_FOLD_END until they are asked for */
     BLOCK_FOLD_END,
@@ -56,13 +56,13 @@ typedef struct Block {
     int paragraph; /* its text, in the document's prose */
     int first_mention;
     int number; /* a heading's level, or a numbered item's number */
-    int plate;
+    int illustration;
     char anchor[NAME_SIZE];
     char target[NAME_SIZE]; /* of its link: an anchor, or a file's name */
     bool screen_only;       /* left off paper */
 } Block;
 
-/* What a plate's diagram points to. */
+/* What an illustration's diagram points to. */
 typedef struct Scenery {
     Board board;
     Figure figure;
@@ -75,7 +75,7 @@ typedef struct Document {
     const Publication *publication;
     Prose prose;
     LIST(Block) blocks;
-    LIST(Plate) plates;
+    LIST(Illustration) illustrations;
     LIST(Scenery *) sceneries;
     LIST(Lesson *) lessons;
     bool screen_only; /* of the blocks being added */
@@ -94,7 +94,7 @@ void document_append(Document *document, const char *text);
 void document_append_link(Document *document, const char *text, const char *target);
 
 /* Returns its index. */
-int document_add_plate(Document *document, Plate plate);
+int document_add_illustration(Document *document, Illustration illustration);
 
 /* Each is zeroed, and lives as long as the document. NULL when out of memory. */
 Scenery *document_new_scenery(Document *document);

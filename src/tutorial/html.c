@@ -1,15 +1,15 @@
 /* A document as HTML. */
 #include "draw/scene/markup.h"
+#include "tutorial/illustrations.h"
 #include "tutorial/pages.h"
-#include "tutorial/plates.h"
 #include "tutorial/shell.h"
 
 /* Pictures past this many wait until they are scrolled to: a hard puzzle has thousands. */
 enum {
-    MOST_EAGER_PLATES = 150
+    MOST_EAGER_ILLUSTRATIONS = 150
 };
 
-static const float WIDE_PLATE = 1000; /* such as before and after, which takes a whole row */
+static const float WIDE_ILLUSTRATION = 1000; /* such as before and after, which takes a whole row */
 
 static void add_piece(Buffer *html, const Page *page, const Block *block, Piece piece) {
     const Mention *mention = piece.mention;
@@ -59,32 +59,35 @@ static void add_inner_heading(Buffer *html, const Page *page, const Block *block
 }
 
 static void add_image(Buffer *html, const Page *page, int index) {
-    const Plate *plate = &page->document->plates.items[index];
+    const Illustration *illustration = &page->document->illustrations.items[index];
     const Publication *publication = page->document->publication;
-    buffer_printf(html, "<img width=\"%d\" height=\"%d\"%s alt=\"", (int)plate->size.x,
-                  (int)plate->size.y,
-                  index > MOST_EAGER_PLATES && !page->is_one_of_several ? " loading=\"lazy\"" : "");
-    markup_add_text(html, buffer_text(&plate->description));
+    buffer_printf(html, "<img width=\"%d\" height=\"%d\"%s alt=\"", (int)illustration->size.x,
+                  (int)illustration->size.y,
+                  index > MOST_EAGER_ILLUSTRATIONS && !page->is_one_of_several ? " loading=\"lazy\""
+                                                                               : "");
+    markup_add_text(html, buffer_text(&illustration->description));
     buffer_add_text(html, "\" src=\"");
     if (publication->self_contained)
-        markup_add_data_uri(html, plate->kind == PLATE_PHOTO ? "image/jpeg" : "image/svg+xml",
-                            &plate->bytes);
+        markup_add_data_uri(
+            html, illustration->kind == ILLUSTRATION_PHOTO ? "image/jpeg" : "image/svg+xml",
+            &illustration->bytes);
     else
-        plate_add_path(html, plate, publication, PAGE_HTML);
+        illustration_add_path(html, illustration, publication, PAGE_HTML);
     buffer_add_text(html, "\">");
 }
 
 /* The script lights a cell from the rows and columns that show, and where they lie. */
 static void open_panel(Buffer *html, const Page *page, const Block *block) {
-    const Plate *plate = &page->document->plates.items[block->plate];
-    Window window = plate->placement.window;
-    Area area = plate->placement.area;
-    open_element(html, "section", plate->size.x > WIDE_PLATE ? "panel wide" : "panel", block);
+    const Illustration *illustration = &page->document->illustrations.items[block->illustration];
+    Window window = illustration->placement.window;
+    Area area = illustration->placement.area;
+    open_element(html, "section", illustration->size.x > WIDE_ILLUSTRATION ? "panel wide" : "panel",
+                 block);
     add_inner_heading(html, page, block);
     buffer_printf(html, "\n<figure><span data-window=\"%d %d %d %d\" data-grid=\"%d %d %d\">",
                   window.row, window.column, window.rows, window.columns, (int)area.x, (int)area.y,
                   (int)CELL_SIDE);
-    add_image(html, page, block->plate);
+    add_image(html, page, block->illustration);
     buffer_add_text(html, "</span></figure>\n<div class=\"words\">\n");
 }
 
@@ -136,7 +139,7 @@ static void add_block(Buffer *html, const Page *page, const Block *block) {
         break;
     case BLOCK_PICTURE:
         open_element(html, "p", "picture", block);
-        add_image(html, page, block->plate);
+        add_image(html, page, block->illustration);
         buffer_add_text(html, "</p>\n");
         break;
     case BLOCK_PANEL:

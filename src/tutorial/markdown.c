@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "draw/scene/markup.h"
+#include "tutorial/illustrations.h"
 #include "tutorial/pages.h"
-#include "tutorial/plates.h"
 
 /* Nothing that is added opens a line, so only the signs that act within one need escaping. */
 static void add_escaped(Buffer *out, const char *text, size_t length) {
@@ -48,11 +48,11 @@ static void add_heading(Buffer *out, const Page *page, const Block *block) {
 }
 
 static void add_image(Buffer *out, const Page *page, const Block *block) {
-    const Plate *plate = &page->document->plates.items[block->plate];
+    const Illustration *illustration = &page->document->illustrations.items[block->illustration];
     buffer_add_text(out, "![");
-    add_escaped(out, buffer_text(&plate->description), plate->description.size);
+    add_escaped(out, buffer_text(&illustration->description), illustration->description.size);
     buffer_add_text(out, "](");
-    plate_add_path(out, plate, page->document->publication, PAGE_MARKDOWN);
+    illustration_add_path(out, illustration, page->document->publication, PAGE_MARKDOWN);
     buffer_add_text(out, ")\n\n");
 }
 

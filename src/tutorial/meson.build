@@ -6,7 +6,7 @@ sources = files(
   'paged.c',
   'pages.c',
   'panels.c',
-  'plates.c',
+  'illustrations.c',
   'publish.c',
   'review.c',
   'sheets.c',

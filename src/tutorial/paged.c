@@ -2,20 +2,21 @@
 #include <string.h>
 
 #include "draw/typeset.h"
+#include "tutorial/illustrations.h"
 #include "tutorial/pages.h"
-#include "tutorial/plates.h"
 #include "tutorial/sheets.h"
 
 static const float TEXT_WIDTH = SHEET_WIDTH - 2 * SHEET_MARGIN;
-static const float PLATE_SCALE = 0.42F; /* points to a diagram's pixel: two boards to a sheet */
-static const float SMALL_PLATE_SCALE = 0.55F;
+static const float ILLUSTRATION_SCALE =
+    0.42F; /* points to a diagram's pixel: two boards to a sheet */
+static const float SMALL_ILLUSTRATION_SCALE = 0.55F;
 static const float LEAST_SIDE_WIDTH = 170, GUTTER = 16, GAP = 6, ITEM_INDENT = 19;
 static const float TEXT_SIZE = 9.5F, NOTE_SIZE = 8.5F;
 
 typedef struct Layout {
     const Document *document;
     Sheets sheets;
-    Scene plate;
+    Scene illustration;
     Area beside; /* the picture that the words are running past; empty if none */
 } Layout;
 
@@ -102,28 +103,34 @@ static void set_heading(Layout *layout, const Block *block, float below) {
     set_text(layout, block, font);
 }
 
-/* Composes the block's plate, and returns the scale at which it fits `width`. */
-static float prepare_plate(Layout *layout, const Block *block, float width) {
-    const Plate *plate = &layout->document->plates.items[block->plate];
-    plate_compose(plate, &layout->plate, NULL);
-    bool is_small = plate->kind == PLATE_INSET || plate->kind == PLATE_KEY;
-    return fminf(is_small ? SMALL_PLATE_SCALE : PLATE_SCALE, width / layout->plate.width);
+/* Composes the block's illustration, and returns the scale at which it fits `width`. */
+static float prepare_illustration(Layout *layout, const Block *block, float width) {
+    const Illustration *illustration = &layout->document->illustrations.items[block->illustration];
+    illustration_compose(illustration, &layout->illustration, NULL);
+    bool is_small =
+        illustration->kind == ILLUSTRATION_INSET || illustration->kind == ILLUSTRATION_KEY;
+    return fminf(is_small ? SMALL_ILLUSTRATION_SCALE : ILLUSTRATION_SCALE,
+                 width / layout->illustration.width);
 }
 
 static void set_picture(Layout *layout, const Block *block) {
     Sheets *sheets = &layout->sheets;
-    float scale = prepare_plate(layout, block, SHEET_WIDTH - SHEET_MARGIN - left_edge(layout));
-    make_room(layout, layout->plate.height * scale);
-    scene_place(&sheets->scene, &layout->plate, (Point){left_edge(layout), sheets->y}, scale);
-    sheets->y += layout->plate.height * scale + GAP;
+    float scale =
+        prepare_illustration(layout, block, SHEET_WIDTH - SHEET_MARGIN - left_edge(layout));
+    make_room(layout, layout->illustration.height * scale);
+    scene_place(&sheets->scene, &layout->illustration, (Point){left_edge(layout), sheets->y},
+                scale);
+    sheets->y += layout->illustration.height * scale + GAP;
 }
 
 static void open_panel(Layout *layout, const Block *block) {
     Sheets *sheets = &layout->sheets;
-    float scale = prepare_plate(layout, block, TEXT_WIDTH);
-    Point size = point_times((Point){layout->plate.width, layout->plate.height}, scale);
+    float scale = prepare_illustration(layout, block, TEXT_WIDTH);
+    Point size =
+        point_times((Point){layout->illustration.width, layout->illustration.height}, scale);
     set_heading(layout, block, size.y);
-    scene_place(&sheets->scene, &layout->plate, (Point){SHEET_MARGIN, sheets->y - GAP}, scale);
+    scene_place(&sheets->scene, &layout->illustration, (Point){SHEET_MARGIN, sheets->y - GAP},
+                scale);
     if (TEXT_WIDTH - size.x - GUTTER >= LEAST_SIDE_WIDTH)
         layout->beside = (Area){SHEET_MARGIN, sheets->y - GAP, size.x, size.y};
     else
@@ -176,14 +183,14 @@ bool pages_add_pdf(Buffer *file, const Document *document, Fonts *fonts) {
     const Paragraph *heading = document_text(document, document_title(document, 0));
     Buffer title = {0};
     buffer_add(&title, document->prose.text.data + heading->start, (size_t)heading->length);
-    Layout layout = {.document = document, .plate = {.fonts = fonts}};
+    Layout layout = {.document = document, .illustration = {.fonts = fonts}};
     sheets_begin(&layout.sheets, file, fonts, document->publication->style.theme,
                  buffer_text(&title));
     for (int index = 0; index < document->blocks.count; index++)
         if (!document->blocks.items[index].screen_only)
             set_block(&layout, &document->blocks.items[index]);
     bool written = sheets_end(&layout.sheets) && !title.failed;
-    scene_free(&layout.plate);
+    scene_free(&layout.illustration);
     buffer_free(&title);
     return written;
 }

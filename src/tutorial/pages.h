@@ -4,7 +4,7 @@
 
 #include "tutorial/document.h"
 
-/* The blocks that go into one file. Their plates are already made. */
+/* The blocks that go into one file. Their illustrations are already made. */
 typedef struct Page {
     const Document *document;
     int first, end;

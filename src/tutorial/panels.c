@@ -25,11 +25,11 @@ Style panel_plain_style(const Document *document) {
 }
 
 void panel_begin(Document *document, const char *name, int level, Diagram diagram, Style style) {
-    Plate plate = {.kind = PLATE_BOARD, .diagram = diagram, .style = style};
-    name_format(plate.name, "%s", name);
+    Illustration illustration = {.kind = ILLUSTRATION_BOARD, .diagram = diagram, .style = style};
+    name_format(illustration.name, "%s", name);
     Block *block = document_add(document, BLOCK_PANEL);
     block->number = level;
-    block->plate = document_add_plate(document, plate);
+    block->illustration = document_add_illustration(document, illustration);
     name_format(block->anchor, "%s", name);
 }
 
@@ -52,15 +52,16 @@ void panel_add_step_files(Document *document, const StepPanel *panel) {
     const Publication *publication = document->publication;
     if (!publication->images)
         return;
-    Plate plate = {.kind = PLATE_FILE, .diagram = diagram_of(panel), .style = publication->style};
-    plate.style.frame = 0;
-    name_format(plate.name, "%s", panel->name);
-    document_add_plate(document, plate);
-    int count = publication->frames ? diagram_frame_count(&plate.diagram) : 0;
+    Illustration illustration = {
+        .kind = ILLUSTRATION_FILE, .diagram = diagram_of(panel), .style = publication->style};
+    illustration.style.frame = 0;
+    name_format(illustration.name, "%s", panel->name);
+    document_add_illustration(document, illustration);
+    int count = publication->frames ? diagram_frame_count(&illustration.diagram) : 0;
     for (int frame = 1 + panel->step->figure.separate_stages; frame <= count; frame++) {
-        plate.style.frame = frame;
-        name_frame(plate.name, panel, frame);
-        document_add_plate(document, plate);
+        illustration.style.frame = frame;
+        name_frame(illustration.name, panel, frame);
+        document_add_illustration(document, illustration);
     }
 }
 
@@ -79,16 +80,17 @@ static void add_paragraphs(Document *document, const Diagram *diagram, const Sty
 }
 
 static void add_inset(Document *document, const StepPanel *panel) {
-    Plate plate = {
-        .kind = PLATE_INSET, .diagram = diagram_of(panel), .style = panel_style(document)};
-    plate.style.inset = document->publication->style.inset;
+    Illustration illustration = {
+        .kind = ILLUSTRATION_INSET, .diagram = diagram_of(panel), .style = panel_style(document)};
+    illustration.style.inset = document->publication->style.inset;
     Inset inset;
-    if (!inset_plan(&inset, &plate.diagram, &plate.style))
+    if (!inset_plan(&inset, &illustration.diagram, &illustration.style))
         return;
-    name_format(plate.name, "%s-inset", panel->name);
+    name_format(illustration.name, "%s-inset", panel->name);
     document_add_text(document, BLOCK_NOTE, INSET_HEADING ". ");
     inset_add_sentence(&inset, &document->prose);
-    document_add(document, BLOCK_PICTURE)->plate = document_add_plate(document, plate);
+    document_add(document, BLOCK_PICTURE)->illustration =
+        document_add_illustration(document, illustration);
 }
 
 static void add_closing(Document *document, const StepPanel *panel) {

@@ -10,11 +10,11 @@ Style panel_style(const Document *document);
 /* The same for a whole board, to which no crop or other view of a step applies. */
 Style panel_plain_style(const Document *document);
 
-/* Opens a panel; its heading's text is added next. `name` is its plate's, and its anchor. */
+/* Opens a panel; its heading's text is added next. `name` is its illustration's, and its anchor. */
 void panel_begin(Document *document, const char *name, int level, Diagram diagram, Style style);
 
 typedef struct StepPanel {
-    char name[NAME_SIZE]; /* of its anchor, plates and files */
+    char name[NAME_SIZE]; /* of its anchor, illustrations and files */
     const char *label;    /* before its title: "Step 12" */
     int level;            /* of its heading */
     const Board *board;

@@ -3,15 +3,15 @@
 #include <pthread.h>
 
 #include "draw/render.h"
+#include "tutorial/illustrations.h"
 #include "tutorial/pages.h"
-#include "tutorial/plates.h"
 
 /* Each thread holds a picture's pixels. Past this many they add memory, and no longer speed. */
 enum {
     MOST_THREADS = 16
 };
 
-/* The PDF is the longest task, so it goes first; the plates' indices follow it. */
+/* The PDF is the longest task, so it goes first; the illustrations' indices follow it. */
 enum {
     PDF_TASK = -1
 };
@@ -48,15 +48,15 @@ static bool write_in_turn(void *context, const char *name, const void *bytes, si
 static bool take_task(Press *press, int *task) {
     pthread_mutex_lock(&press->lock);
     *task = press->next_task++;
-    bool is_due = !press->failed && *task < press->document->plates.count;
+    bool is_due = !press->failed && *task < press->document->illustrations.count;
     pthread_mutex_unlock(&press->lock);
     return is_due;
 }
 
 static bool run_task(Press *press, int task, Painter *painter, Error *error) {
     if (task != PDF_TASK)
-        return plate_make(&press->document->plates.items[task], painter, &press->publication,
-                          error);
+        return illustration_make(&press->document->illustrations.items[task], painter,
+                                 &press->publication, error);
     return pages_add_pdf(&press->pdf, press->document, painter_scene(painter)->fonts) ||
            fail_out_of_memory(error);
 }

@@ -85,8 +85,7 @@ bool review_add_entry(Buffer *html, Painter *painter, const ReviewEntry *entry, 
     return drawn && (!failed || fail_out_of_memory(error));
 }
 
-void review_add_foot(Buffer *html, long ok, long doubtful, long failed) {
-    buffer_printf(html, "<p>%sIn all: %ld ok, %ld doubtful, %ld failed.</p>\n",
-                  doubtful ? "" : "There is nothing to check. ", ok, doubtful, failed);
+void review_add_foot(Buffer *html) {
+    buffer_add_text(html, "<p class=\"if-empty\">No reading is in doubt.</p>\n");
     shell_add_foot(html);
 }

@@ -25,7 +25,7 @@ void review_add_head(Buffer *html);
 bool review_add_entry(Buffer *html, Painter *painter, const ReviewEntry *entry, Notation notation,
                       Error *error);
 
-/* With the run's closing count. A page cut short before it still shows. */
-void review_add_foot(Buffer *html, long ok, long doubtful, long failed);
+/* A page cut short before it still shows. */
+void review_add_foot(Buffer *html);
 
 #endif

@@ -28,6 +28,7 @@ typedef struct Walkthrough {
     const Board *start;
     const Step *steps; /* in order, from `start`; they need not finish the puzzle */
     int step_count;
+    bool alternatives;       /* instead, each step is one that `start` itself allows */
     const uint8_t *solution; /* 81 digits; NULL if there is not exactly one */
     int rating;              /* in tenths; 0: none to show */
     const char *level;       /* the rating's word; may be NULL */

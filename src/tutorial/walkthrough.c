@@ -28,12 +28,13 @@ static Scenery *keep_board(Document *document, const Board *board) {
 }
 
 static void add_photo(Document *document, const Walkthrough *source) {
-    Plate plate = {.kind = PLATE_PHOTO,
-                   .name = "photo",
-                   .diagram = {.board = source->start},
-                   .style = {.no_caption = true, .no_coordinates = true},
-                   .photo = source->photo};
-    document_add(document, BLOCK_PICTURE)->plate = document_add_plate(document, plate);
+    Illustration illustration = {.kind = ILLUSTRATION_PHOTO,
+                                 .name = "photo",
+                                 .diagram = {.board = source->start},
+                                 .style = {.no_caption = true, .no_coordinates = true},
+                                 .photo = source->photo};
+    document_add(document, BLOCK_PICTURE)->illustration =
+        document_add_illustration(document, illustration);
 }
 
 static void add_puzzle(Document *document, const Walkthrough *source) {
@@ -100,31 +101,44 @@ static unsigned roles_shown(const Walkthrough *source) {
     return roles;
 }
 
+static void add_verdict(Prose *prose, const Walkthrough *source, bool finishes) {
+    const char *steps = source->step_count == 1 ? "step" : "steps";
+    if (source->alternatives)
+        prose_add(prose, "The list holds %d %s, each from this same board.", source->step_count,
+                  steps);
+    else if (finishes)
+        prose_add(prose, "It takes %d %s.", source->step_count, steps);
+    else
+        prose_add(prose, "The allowed techniques give %d %s, and then get stuck.",
+                  source->step_count, steps);
+    if (!finishes || source->rating == 0)
+        return;
+    prose_add(prose, " It rates %d.%d on Sudoku Explainer's scale", source->rating / 10,
+              source->rating % 10);
+    prose_add(prose, source->level ? ", which is %s." : ".", source->level);
+}
+
 static void add_summary(Document *document, const Walkthrough *source, bool finishes) {
-    Prose *prose = &document->prose;
-    document_add_heading(document, 2, "What it needs");
+    document_add_heading(document, 2, source->alternatives ? "What it allows" : "What it needs");
     document_add(document, BLOCK_PARAGRAPH);
-    prose_add(prose,
-              finishes ? "It takes %d step%s."
-                       : "The allowed techniques give %d step%s, and then get stuck.",
-              source->step_count, source->step_count == 1 ? "" : "s");
-    if (finishes && source->rating > 0) {
-        prose_add(prose, " It rates %d.%d on Sudoku Explainer's scale", source->rating / 10,
-                  source->rating % 10);
-        prose_add(prose, source->level ? ", which is %s." : ".", source->level);
-    }
+    add_verdict(&document->prose, source, finishes);
     for (int technique = TECHNIQUE_COUNT - 1; technique >= 0; technique--)
         add_technique_count(document, source, technique);
 
-    Plate key = {.kind = PLATE_KEY,
-                 .name = "key",
-                 .style = panel_plain_style(document),
-                 .roles = roles_shown(source)};
+    Illustration key = {.kind = ILLUSTRATION_KEY,
+                        .name = "key",
+                        .style = panel_plain_style(document),
+                        .roles = roles_shown(source)};
     if (!key.roles)
         return;
     document_add_text(document, BLOCK_FOLD, "How to read the diagrams")->number = 3;
-    document_add(document, BLOCK_PICTURE)->plate = document_add_plate(document, key);
+    document_add(document, BLOCK_PICTURE)->illustration = document_add_illustration(document, key);
     document_add(document, BLOCK_FOLD_END);
+}
+
+static void pass_step(Walk *walk, int index) {
+    if (!walk->source->alternatives)
+        step_apply(&walk->source->steps[index], &walk->board);
 }
 
 /* Whether this is the technique's first use on the page. */
@@ -158,7 +172,7 @@ static const Board *add_step(Walk *walk, int index, bool is_folded) {
         panel.links_lesson = take_first_use(walk, step->technique);
         panel_add_step(document, &panel);
     }
-    step_apply(step, &walk->board);
+    pass_step(walk, index);
     return &scenery->board;
 }
 
@@ -193,13 +207,13 @@ static void add_steps(Walk *walk) {
         prose_add(&walk->document.prose, "Shown here: %d of the %d.", shown, source->step_count);
     }
     for (int index = 0; index < source->step_count;) {
-        int singles = source->every_step ? 0 : singles_from(source, index);
+        int singles = source->every_step || source->alternatives ? 0 : singles_from(source, index);
         if (singles > 1)
             add_run(walk, index, singles);
         else if (is_shown(source, index))
             add_step(walk, index, false);
         else
-            step_apply(&source->steps[index], &walk->board);
+            pass_step(walk, index);
         index += singles > 1 ? singles : 1;
     }
 }
@@ -229,15 +243,17 @@ bool tutorial_write_walkthrough(const Walkthrough *walkthrough, const Publicatio
                  .board = *walkthrough->start};
     Document *document = &walk.document;
     Board end = *walkthrough->start;
-    for (int index = 0; index < walkthrough->step_count; index++)
+    for (int index = 0; !walkthrough->alternatives && index < walkthrough->step_count; index++)
         step_apply(&walkthrough->steps[index], &end);
 
-    document_add_heading(document, 1,
-                         publication->title ? publication->title : "A sudoku, step by step");
+    const char *title =
+        walkthrough->alternatives ? "The steps that are possible" : "A sudoku, step by step";
+    document_add_heading(document, 1, publication->title ? publication->title : title);
     add_puzzle(document, walkthrough);
     add_summary(document, walkthrough, !end.open);
     add_steps(&walk);
-    add_ending(document, &end);
+    if (!walkthrough->alternatives)
+        add_ending(document, &end);
     bool written = course_add_appendix(document, publication->pages ? walk.linked : 0, error) &&
                    publish_document(document, error);
     document_free(document);

@@ -126,29 +126,35 @@ static void draw_rays(const View *view, const Link *link) {
     }
 }
 
-static void cross_out(const View *view, int cell) {
+static void cross_out(const View *view, int cell, Colour colour) {
     const float reach = 10;
     Point centre = view_centre(view, cell);
     Segment cross[] = {{.kind = SEGMENT_MOVE, .to = vector_moved(centre, (Point){-1, -1}, reach)},
                        {.kind = SEGMENT_LINE, .to = vector_moved(centre, (Point){1, 1}, reach)},
                        {.kind = SEGMENT_MOVE, .to = vector_moved(centre, (Point){1, -1}, reach)},
                        {.kind = SEGMENT_LINE, .to = vector_moved(centre, (Point){-1, 1}, reach)}};
-    scene_path(view->scene, cross, COUNT_OF(cross),
-               (Pen){.stroke = view->palette->roles[ROLE_ELIMINATE].ink, .width = 3.5F});
+    scene_path(view->scene, cross, COUNT_OF(cross), (Pen){.stroke = colour, .width = 3.5F});
 }
 
+/* Crosses the cells that the rays rule out, and in grey those that an earlier step did. */
 static void draw_blocks(const View *view, const Figure *figure) {
-    Cells blocked = 0;
+    const Board *board = view->diagram->board;
+    Cells blocked = 0, impossible = 0;
     for (int index = 0; index < figure->links.count; index++) {
         const Link *link = &figure->links.items[index];
         if (link->kind == LINK_BLOCK && marking_shows_link(view->marking, link)) {
             draw_rays(view, link);
             blocked |= link->to.cells;
+            impossible |= ~board->places[link->from.digit];
         }
     }
-    FOR_CELLS (cell, blocked & view->diagram->board->open)
+    impossible &= cells_of_units(marking_units(view->marking, ROLE_PATTERN));
+    const Palette *palette = view->palette;
+    FOR_CELLS (cell, (blocked | impossible) & board->open)
         if (!view->marking->shown[cell])
-            cross_out(view, cell);
+            cross_out(view, cell,
+                      cells_has(blocked, cell) ? palette->roles[ROLE_ELIMINATE].ink
+                                               : palette->thin_line);
 }
 
 void view_draw_links(const View *view) {
