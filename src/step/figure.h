@@ -70,6 +70,10 @@ static inline Node node_at(int cell, int digit) {
     return (Node){cell_bit(cell), (uint8_t)digit};
 }
 
+static inline Node candidate_node(Candidate candidate) {
+    return node_at(candidate_cell(candidate), candidate_digit(candidate));
+}
+
 void figure_clear(Figure *figure);
 void figure_copy(Figure *to, const Figure *from);
 bool figure_failed(const Figure *figure);

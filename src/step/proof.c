@@ -19,6 +19,19 @@ int proof_case_end(const Proof *proof, int index) {
     return index;
 }
 
+int proof_case_ends(const Proof *proof, Candidate ends[9]) {
+    int count = 0;
+    for (int i = 0; i < proof->count; i++) {
+        i = proof_case_end(proof, i);
+        int at = 0;
+        while (at < count && ends[at] != proof->items[i].candidate)
+            at++;
+        if (at == count)
+            ends[count++] = proof->items[i].candidate;
+    }
+    return count;
+}
+
 int proof_length(const Proof *proof) {
     int length = 0;
     for (int i = 0; i < proof->count; i++)

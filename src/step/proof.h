@@ -52,6 +52,8 @@ int proof_first_reason(const Proof *proof, int index);
 int proof_supposition(const Proof *proof, int index);
 /* The index of the last inference of the case that starts at `index`. */
 int proof_case_end(const Proof *proof, int index);
+/* The digits that the cases end with, each once. Returns how many. */
+int proof_case_ends(const Proof *proof, Candidate ends[9]);
 
 /* How many inferences a reader follows: all but the reasons. */
 int proof_length(const Proof *proof);

@@ -1,5 +1,6 @@
 /* Forcing chains, Nishio and forcing nets all suppose a candidate and look for a clash. They
  * differ in what they may use on the way. */
+#include "techniques/cases/gain.h"
 #include "techniques/cases/locks.h"
 #include "techniques/cases/nesting.h"
 #include "techniques/cases/probe.h"
@@ -8,7 +9,8 @@
 #include "techniques/engines.h"
 
 enum {
-    NESTED_PROOFS_COMPARED = 6,
+    NESTED_PROOFS_COMPARED = 10,
+    PROMISE_PER_REFUTED = 3,
     SHALLOW_DEPTHS = 3, /* these are tried in turn before the depth is left open */
 };
 
@@ -25,7 +27,7 @@ static int by_promise(const void *one, const void *other) {
 }
 
 static void offer_flat_proof(Prover *prover, Shortlist *shortlist, Candidate candidate) {
-    int gain = shortlist_gain(prover, candidate);
+    int gain = gain_on_board(prover, candidate);
     World world;
     prover_suppose(prover, &world, candidate);
     int clash = prover_follow(prover, &world, shortlist_limit(shortlist, gain));
@@ -48,7 +50,8 @@ static void offer_flat_proofs(Prover *prover, Shortlist *shortlist) {
         offer_flat_proof(prover, shortlist, candidates.items[i]);
 }
 
-/* A supposition is close to a clash if it leaves few candidates that singles cannot refute. */
+/* A supposition is close to a clash if it leaves few candidates, and singles refute many of them.
+ */
 static int rank_leads(Prover *prover, Lead leads[CANDIDATE_COUNT]) {
     CandidateList candidates, refuted;
     world_candidates(&prover->start, &candidates);
@@ -57,7 +60,8 @@ static int rank_leads(Prover *prover, Lead leads[CANDIDATE_COUNT]) {
         prover_suppose(prover, &world, candidates.items[i]);
         prover_follow(prover, &world, NO_LIMIT);
         probe_world(prover, &world, &refuted);
-        leads[i] = (Lead){candidates.items[i], refuted.count - world.candidate_count};
+        leads[i] = (Lead){candidates.items[i],
+                          PROMISE_PER_REFUTED * refuted.count - world.candidate_count};
     }
     qsort(leads, (size_t)candidates.count, sizeof *leads, by_promise);
     return candidates.count;
@@ -72,11 +76,8 @@ static void offer_nested_proofs(Prover *prover, Shortlist *shortlist) {
         for (int i = 0; i < count && !search->stopped; i++) {
             if (search->effort == EFFORT_PATH && shortlist->offered == NESTED_PROOFS_COMPARED)
                 break;
-            if (!nesting_refute(prover, leads[i].candidate, depth, &shortlist->draft))
-                continue;
-            if (depth == 2)
-                nesting_shorten(prover, &shortlist->draft);
-            shortlist_offer(shortlist, shortlist_gain(prover, leads[i].candidate));
+            if (nesting_refute(prover, leads[i].candidate, depth, &shortlist->draft))
+                shortlist_offer(shortlist, gain_on_board(prover, leads[i].candidate));
         }
     }
 }

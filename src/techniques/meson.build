@@ -1,4 +1,5 @@
 sources += files('cases.c')
+sources += files('cases/gain.c')
 sources += files('cases/locks.c')
 sources += files('cases/nesting.c')
 sources += files('cases/probe.c')

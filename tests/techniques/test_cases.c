@@ -95,14 +95,14 @@ static int depth_needed(const char *position, int depth) {
     return needed;
 }
 
+/* Three digits cannot fill a diagonal in each of four boxes if just one slants the other way. */
+#define DIAGONALS "r2c25:234 r3c36:234 r1c4:234 r4c1:234 r5c25:234 r6c3:234"
+
 TEST(nets_nest_as_deep_as_needed) {
     assert_int_equal(depth_needed("r1c15:123 r5c25:23 r2c2:23", 2), 2);
-    /* Either digit left in r5c9 robs a quad, which takes one more supposition to see. */
-    const char *two_quads = "r5c9:123 r5c1234:2567 r2367c9:3456";
-    assert_int_equal(depth_needed(two_quads, 2), 0);
-    assert_int_equal(depth_needed(two_quads, 4), 3);
-    assert_int_equal(depth_needed(two_quads, PROOF_MAX_DEPTH), 3);
-    assert_int_equal(depth_needed("r5c9:1238 r5c1234:2567 r2367c9:3456", PROOF_MAX_DEPTH), 0);
+    assert_int_equal(depth_needed("r1c1:1234 r4c6:234 r6c4:234 " DIAGONALS, 3), 0);
+    assert_int_equal(depth_needed("r1c1:1234 r4c6:234 r6c4:234 " DIAGONALS, PROOF_MAX_DEPTH), 4);
+    assert_int_equal(depth_needed("r1c1:1234 r4c4:234 r6c6:234 " DIAGONALS, PROOF_MAX_DEPTH), 0);
 }
 
 static int rating_of(Technique technique, const char *position) {
@@ -121,6 +121,30 @@ TEST(a_proof_is_rated_by_what_it_uses) {
     assert_in_range(rating_of(TECHNIQUE_FORCING_CHAIN, THREE_WAY_CELL), 82, 84);
     assert_in_range(rating_of(TECHNIQUE_NISHIO, MERGING_SINGLES), 85, 89);
     assert_in_range(rating_of(TECHNIQUE_FORCING_NET, QUAD), 90, 94);
+}
+
+static void assert_eureka(Technique technique, const char *position, const char *expected) {
+    Step step = {0};
+    Search search = {.sink = keep_step, .context = &step};
+    Explanation explanation = {0};
+    fixture_board(&search.board, position);
+    search_run(&search, technique);
+    assert_true(explain_step(&explanation, &step, &search.board));
+    assert_string_equal(buffer_text(&explanation.eureka), expected);
+    explanation_free(&explanation);
+    search_free(&search);
+    step_free(&step);
+}
+
+TEST(plain_chains_come_in_eureka_notation) {
+    const char *branches = "(1)r5c5 - (1=9)r5c1 || (2)r5c5 - (2=9)r1c5 || "
+                           "(3)r5c5 - (3=4)r4c4 - (4=9)r4c1 => r1c1<>9";
+    assert_eureka(TECHNIQUE_FORCING_CHAIN, THREE_WAY_CELL, branches);
+    assert_eureka(TECHNIQUE_FORCING_CHAIN, "r5c5:12 r5c1:19 r1c5:29",
+                  "(9=1)r5c1 - (1=2)r5c5 - (2=9)r1c5 => r1c1<>9");
+    assert_eureka(TECHNIQUE_NISHIO, "r5c5:12 r5c1:19 r1c5:29",
+                  "(9=1)r5c1 - (1=2)r5c5 - (2=9)r1c5 => r1c1<>9");
+    assert_eureka(TECHNIQUE_NISHIO, MERGING_SINGLES, "");
 }
 
 static void assert_nothing_spare(const Proof *proof) {
@@ -249,6 +273,7 @@ int main(void) {
         cmocka_unit_test(no_proof_takes_sides_between_two_solutions),
         cmocka_unit_test(nets_nest_as_deep_as_needed),
         cmocka_unit_test(a_proof_is_rated_by_what_it_uses),
+        cmocka_unit_test(plain_chains_come_in_eureka_notation),
         cmocka_unit_test(cases_alone_never_reach_a_dead_end),
         cmocka_unit_test(the_probe_refutes_just_what_the_prover_does),
     };

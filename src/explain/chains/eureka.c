@@ -37,16 +37,16 @@ static void add_cells(Buffer *text, Notation notation, Cells cells) {
     }
 }
 
-static void add_node(Buffer *text, Notation notation, Node node) {
+void eureka_add_node(Buffer *text, Notation notation, Node node) {
     buffer_add(text, (char[]){'(', (char)('0' + node.digit), ')'}, 3);
     add_cells(text, notation, node.cells);
 }
 
-static void add_link(Buffer *text, Notation notation, const StrongLink *link) {
+void eureka_add_link(Buffer *text, Notation notation, const StrongLink *link) {
     if (link->off.digit == link->on.digit) {
-        add_node(text, notation, link->off);
+        eureka_add_node(text, notation, link->off);
         buffer_add_text(text, " = ");
-        add_node(text, notation, link->on);
+        eureka_add_node(text, notation, link->on);
         return;
     }
     char off = (char)('0' + link->off.digit);
@@ -55,7 +55,7 @@ static void add_link(Buffer *text, Notation notation, const StrongLink *link) {
     add_cells(text, notation, link->cells);
 }
 
-static void add_conclusions(Buffer *text, Notation notation, const Step *step) {
+void eureka_add_conclusions(Buffer *text, Notation notation, const Step *step) {
     const char *joint = " => ";
     for (int i = 0; i < step->place.count; i++) {
         buffer_add_text(text, joint);
@@ -78,8 +78,8 @@ void eureka_add_chain(Explanation *explanation, const Chain *chain, const Step *
     Buffer *text = &explanation->eureka;
     for (int i = 0; i < chain->length; i++) {
         buffer_add_text(text, i > 0 ? " - " : "");
-        add_link(text, explanation->prose.notation, &chain->links[i]);
+        eureka_add_link(text, explanation->prose.notation, &chain->links[i]);
     }
     buffer_add_text(text, chain->ending == CHAIN_LOOP ? " - loop" : "");
-    add_conclusions(text, explanation->prose.notation, step);
+    eureka_add_conclusions(text, explanation->prose.notation, step);
 }

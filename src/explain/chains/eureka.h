@@ -8,4 +8,9 @@
 
 void eureka_add_chain(Explanation *explanation, const Chain *chain, const Step *step);
 
+/* Its parts, for chains that branch. */
+void eureka_add_node(Buffer *text, Notation notation, Node node);
+void eureka_add_link(Buffer *text, Notation notation, const StrongLink *link);
+void eureka_add_conclusions(Buffer *text, Notation notation, const Step *step);
+
 #endif

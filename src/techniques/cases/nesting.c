@@ -1,15 +1,15 @@
 #include "techniques/cases/nesting.h"
 
+#include "techniques/cases/gain.h"
 #include "techniques/cases/locks.h"
 #include "techniques/cases/probe.h"
-#include "techniques/cases/shortlist.h"
 #include "techniques/cases/transcript.h"
 
 enum {
     NESTED_WEIGHT = 3,
     MOST_COMPARED = 12, /* inner suppositions weighed against each other */
-    GAIN_PER_CANDIDATE = 4,
     GAIN_OF_A_CLASH = 4000,
+    MERIT_SCALE = 100,
     BASE_LENGTH = 4, /* what any inner supposition costs the reader */
 };
 
@@ -37,10 +37,9 @@ static int merit(Prover *prover, const World *world, Candidate candidate) {
             BASE_LENGTH + cells_count(prover->facts.items[clash].support & ~world->support);
         World after = *world;
         remove_refuted(prover, &after, clash);
-        int gain = prover_follow_singles(prover, &after, NO_LIMIT) != NO_FACT
-                       ? GAIN_OF_A_CLASH
-                       : GAIN_PER_CANDIDATE * (world->candidate_count - after.candidate_count);
-        result = 100 * (gain + shortlist_tightening(prover, world, candidate)) / length;
+        bool clashes = prover_follow_singles(prover, &after, NO_LIMIT) != NO_FACT;
+        int gain = clashes ? GAIN_OF_A_CLASH : gain_between(prover, world, &after, candidate);
+        result = MERIT_SCALE * gain / length;
     }
     prover_forget(prover, first_fact);
     return result;
@@ -50,7 +49,7 @@ static int merit(Prover *prover, const World *world, Candidate candidate) {
 static Candidate take_tightest(const Prover *prover, const World *world, CandidateList *list) {
     int best = 0, most = -1;
     for (int i = 0; i < list->count; i++) {
-        int tightening = shortlist_tightening(prover, world, list->items[i]);
+        int tightening = gain_tightening(prover, world, list->items[i]);
         if (tightening > most) {
             most = tightening;
             best = i;
@@ -110,42 +109,4 @@ bool nesting_refute(Prover *prover, Candidate candidate, int depth, Proof *proof
     if (clash != NO_FACT)
         transcribe_contradiction(prover, clash, proof);
     return clash != NO_FACT;
-}
-
-/* Follows the proof's plan again, without its inner supposition at line `skipped`. */
-static int refute_without(Prover *prover, const Proof *proof, int skipped) {
-    World world;
-    prover_suppose(prover, &world, proof->items[0].candidate);
-    int clash = prover_follow(prover, &world, NO_LIMIT);
-    for (bool moved = true; moved;) {
-        moved = false;
-        for (int i = 1; i < proof->count && clash == NO_FACT; i++) {
-            const Inference *line = &proof->items[i];
-            if (line->kind != INFERENCE_ASSUME || i == skipped ||
-                !world_allows(&world, prover->table, line->candidate))
-                continue;
-            int inner = refute_by_singles(prover, &world, line->candidate);
-            if (inner == NO_FACT)
-                continue;
-            remove_refuted(prover, &world, inner);
-            clash = prover_follow(prover, &world, NO_LIMIT);
-            moved = true;
-        }
-    }
-    return clash;
-}
-
-void nesting_shorten(Prover *prover, Proof *proof) {
-    Proof shorter = {0};
-    for (int i = proof->count - 1; i > 0; i--) {
-        if (i >= proof->count || proof->items[i].kind != INFERENCE_ASSUME)
-            continue;
-        int clash = refute_without(prover, proof, i);
-        if (clash == NO_FACT)
-            continue;
-        transcribe_contradiction(prover, clash, &shorter);
-        if (shorter.failed || proof_length(&shorter) < proof_length(proof))
-            LIST_COPY(*proof, shorter);
-    }
-    LIST_FREE(shorter);
 }

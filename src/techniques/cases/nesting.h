@@ -8,7 +8,4 @@
  * PROOF_MAX_DEPTH it finds one for every candidate that is in no solution. */
 bool nesting_refute(Prover *prover, Candidate candidate, int depth, Proof *proof);
 
-/* Shortens such a proof of depth 2, by doing without as many inner suppositions as it can. */
-void nesting_shorten(Prover *prover, Proof *proof);
-
 #endif

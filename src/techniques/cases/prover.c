@@ -57,7 +57,7 @@ void prover_forget(Prover *prover, int fact) {
 }
 
 static int add_fact(Prover *prover, InferenceKind kind, const World *world) {
-    if (!LIST_RESERVE(prover->facts, prover->facts.count + 1) ||
+    if (prover_failed(prover) || !LIST_RESERVE(prover->facts, prover->facts.count + 1) ||
         !LIST_RESERVE(prover->reasons, prover->reasons.count + MAX_REASONS))
         return NO_FACT;
     prover->facts.items[prover->facts.count] = (Fact){

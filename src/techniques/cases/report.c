@@ -54,7 +54,8 @@ void report_proof(Search *search, Technique technique, const Proof *proof) {
         }
     }
     int base = base_rating(proof);
-    step->rating = (base > step->rating ? base : step->rating) + step_length_increment(proof->count);
+    step->rating =
+        (base > step->rating ? base : step->rating) + step_length_increment(proof->count);
     if (step->proof.count > 0)
         stages_lay_out(step, &search->board);
     search_report(search);

@@ -1,33 +1,11 @@
 #include "techniques/cases/shortlist.h"
 
-#include "techniques/cases/locks.h"
 #include "techniques/cases/report.h"
 
+/* A path's proof may be half as long again as the shortest, plus this. */
 enum {
-    GAIN_PER_CANDIDATE = 4,
-    SPARE_LENGTH = 4, /* a path's proof may be half as long again as the shortest, plus this */
+    SPARE_LENGTH = 4
 };
-
-int shortlist_tightening(const Prover *prover, const World *world, Candidate candidate) {
-    static const uint8_t BY_OPTIONS[10] = {[2] = 12, [3] = 3, [4] = 1};
-    int tightening = 0;
-    for (int i = 0; i < 4; i++)
-        tightening += BY_OPTIONS[digits_count(world->left[prover->table->of[candidate].rules[i]])];
-    return tightening;
-}
-
-int shortlist_gain(Prover *prover, Candidate candidate) {
-    if (prover->search->effort == EFFORT_EXHAUSTIVE)
-        return 0;
-    Reach reach = prover->reach;
-    World world;
-    prover->reach = REACH_LOCKS;
-    prover_deny(prover, &world, candidate);
-    prover_follow(prover, &world, NO_LIMIT);
-    prover->reach = reach;
-    return GAIN_PER_CANDIDATE * (prover->start.candidate_count - world.candidate_count) +
-           shortlist_tightening(prover, &prover->start, candidate);
-}
 
 static int longest_allowed(const Shortlist *shortlist) {
     return shortlist->finalists.items[0].length * 3 / 2 + SPARE_LENGTH;

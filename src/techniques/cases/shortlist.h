@@ -19,11 +19,6 @@ typedef struct Shortlist {
     int offered;
 } Shortlist;
 
-/* How much nearer the solution a world comes by losing a candidate, judged by its rules alone. */
-int shortlist_tightening(const Prover *prover, const World *world, Candidate candidate);
-/* The same for the board, counting the candidates that then fall to simple means. */
-int shortlist_gain(Prover *prover, Candidate candidate);
-
 /* The greatest length at which a proof with this gain would be kept. */
 int shortlist_limit(const Shortlist *shortlist, int gain);
 /* Considers the draft. */

@@ -1,9 +1,10 @@
 #include "techniques/cases/stages.h"
 
-/* Counted in inferences, reasons included: each is one badge in the picture. */
+/* Counted in badges: one for each inference, reasons included. */
 enum {
     MOST_IN_ONE_PICTURE = 15,
     MOST_IN_A_STAGE = 11,
+    BADGES_OF_A_LOCK = 3,
 };
 
 /* Where the run of inferences under one supposition, from `start` on, ends. */
@@ -15,17 +16,25 @@ static int run_end(const Proof *proof, int start) {
     return end;
 }
 
+static int badges_between(const Proof *proof, int start, int end) {
+    int badges = 0;
+    for (int i = start; i < end; i++)
+        badges += proof->items[i].kind == INFERENCE_LOCK ? BADGES_OF_A_LOCK : 1;
+    return badges;
+}
+
 /* Parts a run into stages of about equal size, never between a deduction and its reasons. */
 static int number_run(Proof *proof, int start, int end, int stage) {
-    int size = end - start, parts = (size + MOST_IN_A_STAGE - 1) / MOST_IN_A_STAGE;
-    int last_part = -1;
-    for (int i = start; i < end; i++) {
+    int size = badges_between(proof, start, end);
+    int parts = (size + MOST_IN_A_STAGE - 1) / MOST_IN_A_STAGE, last_part = -1;
+    for (int i = start, before = 0; i < end; i++) {
         if (proof->items[i].kind == INFERENCE_EXCLUDE)
             continue;
-        int first = proof_first_reason(proof, i);
-        int part = ((first + i) / 2 - start) * parts / size;
+        int first = proof_first_reason(proof, i), own = badges_between(proof, first, i + 1);
+        int part = (before + own / 2) * parts / size;
         stage += part != last_part;
         last_part = part;
+        before += own;
         for (; first <= i; first++)
             proof->items[first].stage = (uint16_t)stage;
     }
@@ -43,10 +52,6 @@ static void number_stages(Proof *proof, bool separate) {
         proof->items[i].stage = (uint16_t)stage;
         stage += proof->items[i].kind != INFERENCE_EXCLUDE;
     }
-}
-
-static Node node_of(Candidate candidate) {
-    return node_at(candidate_cell(candidate), candidate_digit(candidate));
 }
 
 static void mark(Figure *figure, Role role, Candidate candidate) {
@@ -70,42 +75,54 @@ static void mark_lock(Figure *figure, const Inference *lock) {
         mark_options(figure, ROLE_THIRD, lock->rules[1], lock->left);
 }
 
-/* A lock, or a candidate that an earlier stage refuted, is shown without an arrow. */
-static void draw_reason(Figure *figure, const Proof *proof, const Inference *reason) {
+/* Inside one cell, an arrow helps only to trace a plain chain: several are a scribble. */
+static void draw_arrow(Figure *figure, LinkKind kind, Candidate from, Candidate to, bool plain) {
+    if (plain || candidate_cell(from) != candidate_cell(to))
+        figure_arrow(figure, kind, candidate_node(from), candidate_node(to));
+}
+
+/* What a lock or an earlier stage rules out is shown without an arrow. */
+static void draw_reason(Figure *figure, const Proof *proof, const Inference *reason, bool plain) {
     const Inference *cause = &proof->items[reason->cause];
+    bool recalled = figure->separate_stages && cause->stage != reason->stage;
     mark(figure, ROLE_SECOND, reason->candidate);
-    if (cause->kind == INFERENCE_LOCK && cause->stage != reason->stage)
+    if (recalled && cause->kind == INFERENCE_LOCK)
         mark_lock(figure, cause);
-    if (!inference_fills(cause))
-        return;
-    if (cause->kind == INFERENCE_SINGLE && cause->stage != reason->stage && figure->separate_stages)
+    if (recalled && cause->kind == INFERENCE_SINGLE)
         mark(figure, ROLE_PATTERN, cause->candidate);
-    figure_arrow(figure, LINK_WEAK, node_of(cause->candidate), node_of(reason->candidate));
+    if (inference_fills(cause))
+        draw_arrow(figure, LINK_WEAK, cause->candidate, reason->candidate, plain);
+}
+
+/* One solid arrow leads to a single, from the option that fell last. If others fell too, their
+ * unit is tinted. */
+static void draw_reasons(Figure *figure, const Proof *proof, int index) {
+    const Inference *line = &proof->items[index], *latest = NULL;
+    int first = proof_first_reason(proof, index);
+    bool plain = index - first == 1;
+    for (int i = first; i < index; i++) {
+        draw_reason(figure, proof, &proof->items[i], plain);
+        if (!latest || proof->items[i].cause > latest->cause)
+            latest = &proof->items[i];
+    }
+    if (line->kind != INFERENCE_SINGLE || !latest)
+        return;
+    draw_arrow(figure, LINK_STRONG, latest->candidate, line->candidate, plain);
+    if (!plain && !rule_is_cell(line->rules[0]))
+        figure_tint_units(figure, ROLE_COVER, unit_bit(rule_unit(line->rules[0])));
 }
 
 static void draw_inference(Figure *figure, const Proof *proof, int index, const Board *board) {
     const Inference *line = &proof->items[index];
-    switch (line->kind) {
-    case INFERENCE_ASSUME:
-    case INFERENCE_CASE:
-        mark(figure, ROLE_ASSUMED, line->candidate);
-        break;
-    case INFERENCE_EXCLUDE:
-        draw_reason(figure, proof, line);
-        break;
-    case INFERENCE_SINGLE:
-        mark(figure, ROLE_PATTERN, line->candidate);
-        for (int i = proof_first_reason(proof, index); i < index; i++)
-            figure_arrow(figure, LINK_STRONG, node_of(proof->items[i].candidate),
-                         node_of(line->candidate));
-        break;
-    case INFERENCE_LOCK:
+    if (line->kind == INFERENCE_EXCLUDE)
+        return;
+    draw_reasons(figure, proof, index);
+    if (line->kind == INFERENCE_LOCK)
         mark_lock(figure, line);
-        break;
-    case INFERENCE_CLASH:
+    else if (line->kind == INFERENCE_CLASH)
         mark_whole_rule(figure, ROLE_CLASH, line->rules[0], board);
-        break;
-    }
+    else
+        mark(figure, inference_supposes(line) ? ROLE_ASSUMED : ROLE_PATTERN, line->candidate);
 }
 
 /* What still stands at `index`: the open suppositions, and the digits that they have forced. */
@@ -161,67 +178,70 @@ static void lay_out_contradiction(Step *step, const Board *board) {
 
 /* Places the digit that every case ends with, or removes what all their last digits rule out. */
 static void conclude_cases(Step *step, const Board *board) {
-    const Proof *proof = &step->proof;
-    Candidate last = proof->items[proof->count - 1].candidate;
-    Cells losers[10] = {0};
-    bool same_end = true;
-    for (int digit = 1; digit <= 9; digit++)
-        losers[digit] = ALL_CELLS;
-    for (int i = 0; i < proof->count; i++) {
-        i = proof_case_end(proof, i);
-        Candidate end = proof->items[i].candidate;
-        same_end &= end == last;
-        for (int digit = 1; digit <= 9; digit++)
-            losers[digit] &= digit == candidate_digit(end) ? PEERS[candidate_cell(end)]
-                                                           : cell_bit(candidate_cell(end));
+    Candidate ends[9];
+    int count = proof_case_ends(&step->proof, ends);
+    if (count == 1) {
+        step_place(step, candidate_cell(ends[0]), candidate_digit(ends[0]));
+        return;
     }
-    if (same_end)
-        step_place(step, candidate_cell(last), candidate_digit(last));
-    for (int digit = 1; digit <= 9 && !same_end; digit++)
-        step_eliminate(step, board, losers[digit], digit_bit(digit));
+    for (int digit = 1; digit <= 9; digit++) {
+        Cells losers = ALL_CELLS;
+        for (int i = 0; i < count; i++)
+            losers &= digit == candidate_digit(ends[i]) ? PEERS[candidate_cell(ends[i])]
+                                                        : cell_bit(candidate_cell(ends[i]));
+        step_eliminate(step, board, losers, digit_bit(digit));
+    }
 }
 
-/* Each case's last digit, and what the cases conclude. */
-static void draw_outcome(Step *step, const Board *board) {
+static void point_at_first_loser(Step *step) {
+    Candidate ends[9];
+    int count = step->eliminate.count > 0 ? proof_case_ends(&step->proof, ends) : 0;
+    for (int i = 0; i < count; i++)
+        draw_arrow(&step->figure, LINK_WEAK, ends[i], step->eliminate.items[0], true);
+}
+
+/* Where each case starts and ends, and what they conclude together. */
+static void draw_summary(Step *step, const Board *board) {
     Figure *figure = &step->figure;
     const Proof *proof = &step->proof;
+    mark_whole_rule(figure, ROLE_ASSUMED, proof->items[0].rules[0], board);
     for (int start = 0, end = 0; start < proof->count; start = end + 1) {
         end = proof_case_end(proof, start);
-        Candidate last = proof->items[end].candidate;
-        if (figure->separate_stages && end > start) {
-            mark(figure, ROLE_PATTERN, last);
-            figure_arrow(figure, LINK_GUIDE, node_of(proof->items[start].candidate), node_of(last));
-        }
-        if (step->eliminate.count > 0)
-            figure_arrow(figure, LINK_WEAK, node_of(last), node_of(step->eliminate.items[0]));
+        if (end == start)
+            continue;
+        mark(figure, ROLE_PATTERN, proof->items[end].candidate);
+        draw_arrow(figure, LINK_GUIDE, proof->items[start].candidate, proof->items[end].candidate,
+                   false);
     }
-    if (!figure->separate_stages)
-        return;
-    mark_whole_rule(figure, ROLE_ASSUMED, proof->items[0].rules[0], board);
     for (int i = 0; i < step->place.count; i++)
         mark(figure, ROLE_PLACE, step->place.items[i]);
     for (int i = 0; i < step->eliminate.count; i++)
         mark(figure, ROLE_ELIMINATE, step->eliminate.items[i]);
+    point_at_first_loser(step);
 }
 
 static void lay_out_cases(Step *step, const Board *board) {
     Figure *figure = &step->figure;
     if (figure->separate_stages) {
         conclude_cases(step, board);
-        draw_outcome(step, board);
+        draw_summary(step, board);
     } else {
         mark_whole_rule(figure, ROLE_ASSUMED, step->proof.items[0].rules[0], board);
     }
     draw_stages(figure, &step->proof, board);
     figure_next_stage(figure);
-    if (!figure->separate_stages)
+    if (figure->separate_stages) {
+        draw_summary(step, board);
+    } else {
         conclude_cases(step, board);
-    draw_outcome(step, board);
+        point_at_first_loser(step);
+    }
 }
 
 void stages_lay_out(Step *step, const Board *board) {
     Proof *proof = &step->proof;
-    step->figure.separate_stages = proof->count > MOST_IN_ONE_PICTURE || proof_depth(proof) > 1;
+    step->figure.separate_stages =
+        badges_between(proof, 0, proof->count) > MOST_IN_ONE_PICTURE || proof_depth(proof) > 1;
     number_stages(proof, step->figure.separate_stages);
     if (proof->items[0].kind == INFERENCE_CASE)
         lay_out_cases(step, board);

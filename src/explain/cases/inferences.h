@@ -1,6 +1,6 @@
 /* One inference of a proof by cases, with its reasons, as a sentence. */
-#ifndef PM_EXPLAIN_INFERENCES_H
-#define PM_EXPLAIN_INFERENCES_H
+#ifndef PM_EXPLAIN_CASES_INFERENCES_H
+#define PM_EXPLAIN_CASES_INFERENCES_H
 
 #include "explain/prose.h"
 #include "step/step.h"

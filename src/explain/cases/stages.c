@@ -1,5 +1,6 @@
 /* Forcing chains, Nishio and forcing nets in words, stage by stage. */
-#include "explain/inferences.h"
+#include "explain/cases/branches.h"
+#include "explain/cases/inferences.h"
 #include "explain/tellers.h"
 
 typedef struct Telling {
@@ -43,7 +44,8 @@ static void tell_supposition(const Telling *telling, int index) {
         prose_add(prose, "Suppose that ");
     }
     inference_state(prose, ROLE_ASSUMED, line->candidate);
-    prose_add(prose, ".");
+    bool alone = line->kind == INFERENCE_CASE && proof_case_end(telling->proof, index) == index;
+    prose_add(prose, alone ? ". This case needs no chain." : ".");
 }
 
 static void tell_inferences(const Telling *telling) {
@@ -53,14 +55,17 @@ static void tell_inferences(const Telling *telling) {
         const Inference *line = &telling->proof->items[i];
         if (line->kind == INFERENCE_EXCLUDE)
             continue;
-        if (line->stage == stage) {
+        if (line->stage == stage && !telling->staged) {
             prose_add(prose, " ");
+        } else if (line->stage == stage) {
+            prose_paragraph(prose, stage);
         } else {
             start_stage(telling, stage = line->stage);
             if (telling->staged && !inference_supposes(line)) {
                 prose_add(prose, "Still suppose that ");
                 tell_open_suppositions(telling, i, line->depth);
-                prose_add(prose, ". ");
+                prose_add(prose, ".");
+                prose_paragraph(prose, stage);
             }
         }
         if (inference_supposes(line))
@@ -82,11 +87,13 @@ static void tell_contradiction_overview(const Telling *telling) {
     prose_add(prose, "If %-c is %d, one thing forces another until ",
               candidate_cell(clash->candidate), candidate_digit(clash->candidate));
     inference_state_clash(prose, clash->rules[0], telling->board);
-    prose_add(prose, ". The %n stages below show how", telling->step->figure.stage);
+    prose_add(prose, ". So %-c cannot be %d.", candidate_cell(clash->candidate),
+              candidate_digit(clash->candidate));
+    prose_paragraph(prose, 0);
+    prose_add(prose, "The proof takes %n stages.", telling->step->figure.stage);
     if (trials > 0)
-        prose_add(prose, "; on the way they try %n more %s, and rule %s out", trials,
+        prose_add(prose, " On the way it tries %n more %s, and rules %s out.", trials,
                   plural(trials, "candidate", "candidates"), plural(trials, "it", "each"));
-    prose_add(prose, ".");
 }
 
 static void tell_contradiction(const Telling *telling) {
@@ -108,17 +115,8 @@ static void tell_contradiction(const Telling *telling) {
 
 /* "r1c2 is 5 or r3c3 is 7": what the cases end with, each named once. */
 static void tell_case_ends(const Telling *telling) {
-    const Proof *proof = telling->proof;
     Candidate ends[9];
-    int count = 0;
-    for (int i = 0; i < proof->count; i++) {
-        i = proof_case_end(proof, i);
-        int at = 0;
-        while (at < count && ends[at] != proof->items[i].candidate)
-            at++;
-        if (at == count)
-            ends[count++] = proof->items[i].candidate;
-    }
+    int count = proof_case_ends(telling->proof, ends);
     const char *comma = telling->prose->notation == NOTATION_WORDS ? "; " : ", ";
     for (int i = 0; i < count; i++) {
         prose_add(telling->prose, i == 0 ? "" : i == count - 1 ? " or " : comma);
@@ -136,37 +134,26 @@ static void tell_every_case(const Telling *telling) {
     else
         prose_add(prose, "The %d of %u must go in %|?C.", rule_digit(rule), rule_unit(rule),
                   CELLS(rule_cells(rule, options)));
-    prose_add(prose, " Follow each of these %n cases in turn: they all lead to the same result.",
-              digits_count(options));
+    if (telling->staged) {
+        prose_add(prose, " Whichever it is, ");
+        tell_case_ends(telling);
+        prose_add(prose, ". The proof follows each case in turn, in %n stages.",
+                  step->figure.stage);
+    } else {
+        prose_add(prose, " Follow each case in turn: they all lead to the same result.");
+    }
     tell_inferences(telling);
     start_stage(telling, step->figure.stage);
     prose_add(prose, "Whichever case is true, ");
     tell_case_ends(telling);
     prose_add(prose, ". ");
     if (step->eliminate.count == 1)
-        prose_add(prose, "Each of these rules out the %d in %-c. ",
+        prose_add(prose, "Each of those rules out the %d in %-c. ",
                   candidate_digit(step->eliminate.items[0]),
                   candidate_cell(step->eliminate.items[0]));
     else if (step->eliminate.count > 1)
-        prose_add(prose, "Each of these rules out the same %n candidates. ", step->eliminate.count);
+        prose_add(prose, "Each of those rules out the same %n candidates. ", step->eliminate.count);
     phrase_conclusion(prose, step);
-}
-
-static void add_eureka_node(Buffer *eureka, const char *link, Candidate candidate) {
-    buffer_printf(eureka, "%s(%d)", link, candidate_digit(candidate));
-    notation_add_cell(eureka, NOTATION_RC, candidate_cell(candidate));
-}
-
-static void write_eureka(Buffer *eureka, const Proof *proof) {
-    for (int i = 0; i < proof->count; i++) {
-        InferenceKind kind = proof->items[i].kind;
-        add_eureka_node(eureka,
-                        i == 0                     ? ""
-                        : kind == INFERENCE_CASE   ? " || "
-                        : kind == INFERENCE_SINGLE ? " = "
-                                                   : " - ",
-                        proof->items[i].candidate);
-    }
 }
 
 static void write_name(Buffer *name, const Step *step) {
@@ -182,10 +169,9 @@ void tell_cases(Explanation *explanation, const Step *step, const Board *board) 
     Telling telling = {&explanation->prose, step, &step->proof, board,
                        step->figure.separate_stages};
     write_name(&explanation->name, step);
-    if (step->proof.items[0].kind == INFERENCE_CASE) {
+    if (step->proof.items[0].kind == INFERENCE_CASE)
         tell_every_case(&telling);
-        write_eureka(&explanation->eureka, &step->proof);
-    } else {
+    else
         tell_contradiction(&telling);
-    }
+    branches_add_eureka(explanation, step);
 }

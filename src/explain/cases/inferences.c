@@ -1,4 +1,4 @@
-#include "explain/inferences.h"
+#include "explain/cases/inferences.h"
 
 #include "explain/phrases.h"
 
@@ -79,7 +79,7 @@ static int gather_losses(const Proof *proof, int index, Rule rule, Loss losses[9
     return count;
 }
 
-/* "Now r1c7 cannot be 5 (it sees the 5 in r1c2) or 8 (...)". False if the rule lost nothing. */
+/* "Now r1c7 cannot be 5 (it sees the 5 in r1c2), nor 8 (...)". False if the rule lost nothing. */
 static bool tell_losses(Prose *prose, const Proof *proof, int index, Rule rule, Role role) {
     Loss losses[9];
     int count = gather_losses(proof, index, rule, losses);
@@ -90,7 +90,8 @@ static bool tell_losses(Prose *prose, const Proof *proof, int index, Rule rule, 
     else
         prose_add(prose, "In %u, the %d cannot go in ", rule_unit(rule), rule_digit(rule));
     for (int i = 0; i < count; i++) {
-        prose_add(prose, i == 0 ? "" : i == count - 1 ? " or " : ", ");
+        if (i > 0)
+            prose_add(prose, rule_is_cell(rule) ? ", nor " : ", nor in ");
         if (rule_is_cell(rule))
             prose_add(prose, "%|D (", losses[i].digits);
         else
@@ -180,7 +181,7 @@ void inference_tell(Prose *prose, const Proof *proof, int index, const Board *bo
         tell_lock(prose, proof, index);
     } else {
         tell_losses(prose, proof, index, line->rules[0], ROLE_CLASH);
-        prose_add(prose, ", so ");
+        prose_add(prose, ". So ");
         inference_state_clash(prose, line->rules[0], board);
         prose_add(prose, ".");
     }

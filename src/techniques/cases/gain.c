@@ -1,0 +1,31 @@
+#include "techniques/cases/gain.h"
+
+#include "techniques/cases/locks.h"
+
+enum {
+    GAIN_PER_CANDIDATE = 4
+};
+
+int gain_tightening(const Prover *prover, const World *world, Candidate candidate) {
+    static const uint8_t BY_OPTIONS[10] = {[2] = 12, [3] = 3, [4] = 1};
+    int tightening = 0;
+    for (int i = 0; i < 4; i++)
+        tightening += BY_OPTIONS[digits_count(world->left[prover->table->of[candidate].rules[i]])];
+    return tightening;
+}
+
+int gain_between(const Prover *prover, const World *world, const World *after,
+                 Candidate candidate) {
+    return GAIN_PER_CANDIDATE * (world->candidate_count - after->candidate_count) +
+           gain_tightening(prover, world, candidate);
+}
+
+int gain_on_board(Prover *prover, Candidate candidate) {
+    Reach reach = prover->reach;
+    World after;
+    prover->reach = REACH_LOCKS;
+    prover_deny(prover, &after, candidate);
+    prover_follow(prover, &after, NO_LIMIT);
+    prover->reach = reach;
+    return gain_between(prover, &prover->start, &after, candidate);
+}
