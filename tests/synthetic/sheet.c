@@ -1,14 +1,15 @@
 #include "synthetic/sheet.h"
 
+#include <stdio.h>
 #include <string.h>
 
-#include "base/list.h"
-
-static const char *const WORDS[] = {
-    "the",   "morning", "train", "was",     "late",  "and",   "market", "of",     "river",
-    "in",    "village", "hall",  "will",    "open",  "after", "rain",   "bridge", "a",
-    "until", "Friday",  "with",  "harvest", "plans", "for",   "new",    "school", "north",
-};
+static const char NEWS[] =
+    "The old stone bridge will open again on Friday, a week sooner than planned. Dry weather let "
+    "the masons finish the north arch in April, and the ferry that has carried the school bus "
+    "since "
+    "autumn will now go back to taking walkers up the river. Market traders say that takings fell "
+    "by a third while the road was shut. A band will play at noon, and the bakery has promised a "
+    "bun to the first hundred people across. Rain is expected later in the day. ";
 
 void sheet_open(Sheet *sheet) {
     cairo_surface_t *surface =
@@ -89,8 +90,10 @@ void sheet_column(Sheet *sheet, Area area, float letter_height) {
     const Lettering lettering = {letter_height, WEIGHT_REGULAR, 0};
     const float leading = 1.7F * letter_height, space = 0.4F * letter_height;
     Point place = {area.x, area.y + letter_height / 2};
+    const char *next = strchr(NEWS + random_below(sheet->seed, (int)strlen(NEWS) / 2), '.') + 2;
     while (place.y + letter_height / 2 <= area.y + area.height) {
-        const char *word = WORDS[random_below(sheet->seed, COUNT_OF(WORDS))];
+        char word[16];
+        snprintf(word, sizeof word, "%.*s", (int)strcspn(next, " "), next);
         float width = width_of(sheet, word, lettering);
         if (place.x + width > area.x + area.width) {
             place = (Point){area.x, place.y + leading};
@@ -98,5 +101,8 @@ void sheet_column(Sheet *sheet, Area area, float letter_height) {
         }
         sheet_text(sheet, word, place, lettering);
         place.x += width + space;
+        next += strlen(word) + 1;
+        if (!*next)
+            next = NEWS;
     }
 }

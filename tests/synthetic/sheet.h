@@ -41,7 +41,7 @@ void sheet_fill(Sheet *sheet, Area area, float corner_radius);
 void sheet_line(Sheet *sheet, Point from, Point to, float width);
 /* `place` is half way up the capitals. */
 void sheet_text(Sheet *sheet, const char *text, Point place, Lettering lettering);
-/* A column of running text, of no meaning. */
+/* A column of running text. */
 void sheet_column(Sheet *sheet, Area area, float letter_height);
 
 #endif
