@@ -53,4 +53,6 @@ foreach folder : [
   endforeach
 endforeach
 
+subdir('command')
+subdir('fuzz')
 subdir('bench')

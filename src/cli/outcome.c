@@ -53,8 +53,7 @@ static bool print_result(FILE *stream, const Request *request, pm_context *conte
         print_scan_line(stream, puzzle, named);
         return true;
     }
-    bool in_lines = request->command == COMMAND_RATE || request->command == COMMAND_FIND;
-    if (named && !in_lines) {
+    if (named && request_prints_prose(request)) {
         print_field(stream, "==> ", puzzle, "place");
         fputs(" <==\n", stream);
     }
@@ -65,8 +64,7 @@ static void print_messages(FILE *stream, const Request *request, const pm_puzzle
     const char *message = pm_puzzle_field(puzzle, "message");
     const char *warning = pm_puzzle_field(puzzle, "warning");
     /* The other outputs hold the doubts themselves. */
-    bool doubts_printed = request->json || request->command == COMMAND_HINT ||
-                          request->command == COMMAND_EXPLAIN || request->command == COMMAND_STEPS;
+    bool doubts_printed = request->json || request_prints_prose(request);
     if (message)
         print_message(stream, pm_puzzle_field(puzzle, "place"), message);
     else if (warning && !doubts_printed)

@@ -50,9 +50,7 @@ static bool is_paragraph(const Request *request, const Text *result) {
         return false;
     if (request->to)
         return memchr(result->bytes, '\n', result->size - 1) != NULL;
-    return !request->json &&
-           (request->command == COMMAND_HINT || request->command == COMMAND_EXPLAIN ||
-            request->command == COMMAND_STEPS);
+    return request_prints_prose(request);
 }
 
 void report_add(Report *report, const Outcome *outcome, long file) {

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "flags.h"
@@ -157,6 +158,15 @@ static bool check_operands(const Request *request) {
                     request->operands[most], command->name);
 }
 
+static bool check_extension(const char *path) {
+    static const char *const EXTENSIONS[] = {".png", ".svg", ".pdf", ".json"};
+    const char *dot = strrchr(path, '.');
+    for (size_t i = 0; dot && i < sizeof EXTENSIONS / sizeof *EXTENSIONS; i++)
+        if (strcasecmp(dot, EXTENSIONS[i]) == 0)
+            return true;
+    return complain(path, "the name must end in .png, .svg, .pdf or .json");
+}
+
 static bool check_combination(const Request *request) {
     if (request->json + request->csv + !!request->to > 1)
         return complain(NULL, "choose one of --json, --csv and --to");
@@ -165,7 +175,7 @@ static bool check_combination(const Request *request) {
     if (request->listed && request_sets(request, "step"))
         return complain(NULL, "choose one of --listed and --step");
     if (request->output)
-        return true;
+        return !request_draws_one_file(request) || check_extension(request->output);
     if (request->command == COMMAND_DRAW)
         return complain(NULL, "draw needs -o FILE, ending in .png, .svg, .pdf or .json");
     if (request->all)

@@ -28,6 +28,18 @@ void request_free(Request *request);
 
 bool request_sets(const Request *request, const char *name);
 
+/* Whether -o names a file, as opposed to a folder. */
+static inline bool request_draws_one_file(const Request *request) {
+    return request->command == COMMAND_DRAW || request->command == COMMAND_HINT;
+}
+
+/* Whether its plain output is sentences, as opposed to a line for each puzzle. */
+static inline bool request_prints_prose(const Request *request) {
+    return !request->json &&
+           (request->command == COMMAND_HINT || request->command == COMMAND_EXPLAIN ||
+            request->command == COMMAND_STEPS);
+}
+
 /* A context with the request's options; NULL, after saying why, if one is wrong. */
 pm_context *request_new_context(const Request *request);
 

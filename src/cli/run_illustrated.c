@@ -28,14 +28,10 @@ static pm_puzzle *next_puzzle(Puzzles *puzzles, pm_context *context) {
     return NULL;
 }
 
-static bool writes_one_file(const Request *request) {
-    return request->command == COMMAND_DRAW || request->command == COMMAND_HINT;
-}
-
 /* `number` counts from 1 among several puzzles, and is 0 for a lone one. */
 static bool stage_files(const Request *request, pm_context *context, const pm_puzzle *puzzle,
                         long number) {
-    if (writes_one_file(request))
+    if (request_draws_one_file(request))
         return pm_draw_files(context, puzzle, request->output, staging_sink, "");
     char subfolder[32] = "";
     if (number > 0)
@@ -74,7 +70,7 @@ void run_illustrated(Report *report, pm_context *context) {
     for (long number = 1; puzzle; number++) {
         long file = puzzles.sources.files_opened;
         pm_puzzle *following = report->closed ? NULL : next_puzzle(&puzzles, context);
-        if (following && writes_one_file(request)) {
+        if (following && request_draws_one_file(request)) {
             complain(pm_puzzle_field(puzzle, "file"),
                      "there are several puzzles but one output file; pick one with --grid N");
             report->broken = true;

@@ -1,0 +1,47 @@
+#!/bin/sh
+# Installs what is missing, builds Pencilmark, and then:
+#   ./setup.sh        explains a sample photo into out/
+#   ./setup.sh test   runs the tests
+#   ./setup.sh deb    makes a Debian package
+set -eu
+cd "$(dirname "$0")"
+
+job=${1:-sample}
+case $job in
+sample | test | deb) ;;
+*) echo "usage: ./setup.sh [test|deb]" >&2 && exit 2 ;;
+esac
+
+packages="build-essential meson ninja-build pkg-config python3 libpng-dev libjpeg-dev libwebp-dev
+libtiff-dev libgif-dev libstb-dev libheif-dev libcairo2-dev libfreetype-dev fonts-inter
+libjson-c-dev libexpat1-dev libmicrohttpd-dev libqrencode-dev libcmocka-dev tesseract-ocr
+tesseract-ocr-eng poppler-utils"
+
+if command -v apt-get >/dev/null; then
+    # shellcheck disable=SC2086 # one argument for each package
+    src/package/install-missing $packages
+else
+    printf 'This is not Debian or Ubuntu, so install what your system calls these:\n%s\n\n' \
+        "$packages" >&2
+fi
+
+build() {
+    [ -f build/build.ninja ] || meson setup build
+    meson compile -C build
+}
+
+case $job in
+sample)
+    build
+    build/pencilmark explain samples/newspaper.jpg -o out --format png,svg
+    printf '\nOpen out/index.html for the pictures. The command is build/pencilmark.\n'
+    ;;
+test)
+    build
+    status=0
+    meson test -C build --print-errorlogs || status=$?
+    python3 tests/tools/count_results.py build/meson-logs/testlog.json
+    exit "$status"
+    ;;
+deb) src/package/install-missing dpkg-dev && src/package/make-deb ;;
+esac

@@ -1,0 +1,22 @@
+manual_paths = []
+foreach file : manual_files
+  manual_paths += file.full_path()
+endforeach
+command_env = test_env + {
+  'PENCILMARK': command.full_path(),
+  'PM_LIBRARY': shared.full_path(),
+  'PM_MANUAL': ':'.join(manual_paths),
+}
+threaded = ['failures', 'scanning', 'solving']
+foreach name : ['drawing', 'failures', 'scanning', 'solving', 'structure', 'usage']
+  test(
+    name,
+    python,
+    args: ['-B', '-m', 'unittest', '-v', 'test_' + name],
+    workdir: meson.current_source_dir(),
+    depends: [command, shared, manual_files],
+    env: command_env,
+    suite: name in threaded ? ['command', 'threads'] : 'command',
+    timeout: 600,
+  )
+endforeach

@@ -1,0 +1,133 @@
+"""Bad input and bad luck end cleanly, and lose nothing."""
+import os
+import resource
+import signal
+import struct
+import subprocess
+import time
+import zlib
+
+from support import EASY, HARD, SAMPLES, CommandTest, with_digit
+
+TUTORIAL = ("-o", "out", "--format", "svg", "--size", 300)
+
+
+def grey_png(width, height, rows):
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0))
+            + chunk(b"IDAT", zlib.compress((b"\0" + b"\xff" * width) * rows)) + chunk(b"IEND", b""))
+
+
+def limit_file_size(size):
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+class BadInput(CommandTest):
+    def test_each_kind_has_its_message_and_stops_no_other(self):
+        (self.folder / "loop").symlink_to("loop")
+        (self.folder / "void").mkdir()
+        with open(self.folder / "vast.png", "wb") as vast:
+            vast.write(grey_png(8, 8, 8))
+            vast.truncate(600 << 20)
+        cases = {
+            "missing": ("error", "No such file"),
+            "loop": ("error", "symbolic links"),
+            "void": ("error", "holds no files"),
+            "vast.png": ("error", "limit of 512 MB"),
+            self.write("empty", ""): ("error", "empty"),
+            self.write("cut.jpg", (SAMPLES / "newspaper.jpg").read_bytes()[:9000]): ("error", "JPEG"),
+            self.write("binary", bytes(range(256))): ("error", "neither"),
+            self.write("huge.png", grey_png(20000, 20000, 1)): ("error", "200 megapixels"),
+            self.write("white.png", grey_png(300, 300, 300)): ("no-grid", "no sudoku"),
+            self.write("cut.json", '{"givens": '): ("error", "cut short"),
+            self.write("short", EASY[:80]): ("error", "80"),
+        }
+        *failures, last = self.records("scan", *cases, EASY, code=1)
+        self.assertEqual([record["file"] for record in failures], list(cases))
+        for record in failures:
+            status, cause = cases[record["file"]]
+            self.assertEqual(record["status"], status, record)
+            self.assertIn(cause, record["message"])
+        self.assertEqual(last["givens"], EASY)
+
+    def test_broken_puzzles_scan_but_do_not_solve(self):
+        clash = with_digit(with_digit("." * 81, "r1c2", "9"), "r5c2", "9")
+        for puzzle, solutions, cause in [(clash, 0, "r1c2 and r5c2"), ("." * 27 + EASY[27:], 2, "solution")]:
+            self.assertEqual(self.record("scan", puzzle)["solutions"], solutions)
+            for command in ("explain", "hint", "steps", "rate"):
+                record = self.record(command, puzzle, code=1)
+                self.assertEqual(record["status"], "error")
+                self.assertIn(cause, record["message"])
+                self.assertNotIn("steps", record)
+
+    def test_a_folder_with_a_loop_and_a_pipe_ends(self):
+        self.write("pile/a", EASY)
+        (self.folder / "pile/back").symlink_to(".")
+        os.mkfifo(self.folder / "pile/pipe")
+        out, err = self.call("scan", "pile")
+        self.assertEqual(out, f"{EASY}\tpile/a\n")
+        self.assertIn("pile/back: skipped", err)
+
+    def test_an_odd_name_stays_one_line_and_valid_json(self):
+        name = self.write(os.fsdecode(b"a\n\x1b[2J\xff"), EASY)
+        self.assertEqual(self.call("scan", name, name)[0].count("\\x0a\\x1b[2J"), 2)
+        self.assertEqual(self.record("scan", name)["file"], "a\n\x1b[2J\ufffd")
+
+
+class Overwriting(CommandTest):
+    def test_a_foreign_file_stops_the_whole_tutorial(self):
+        self.write("out/index.html", "mine")
+        self.assertIn("out/index.html", self.call("explain", EASY, *TUTORIAL, code=1)[1])
+        self.assertEqual(self.files(), ["out", "out/index.html"])
+        self.assertEqual((self.folder / "out/index.html").read_text(), "mine")
+        self.call("explain", EASY, *TUTORIAL, "--force")
+        self.assertIn("out/step-001.svg", self.files())
+
+    def test_own_files_are_replaced_unless_edited(self):
+        self.call("explain", EASY, *TUTORIAL, "--step", "1-3")
+        if not hasattr(os, "listxattr") or not os.listxattr(self.folder / "out/index.html"):
+            self.skipTest("this file system keeps no extended attributes")
+        self.write("out/step-003.svg", "edited")
+        self.call("explain", HARD, *TUTORIAL, "--step", 1)
+        self.assertEqual([name for name in self.files() if name.startswith("out/step")],
+                         ["out/step-001.svg", "out/step-003.svg"])
+        self.assertIn("--force", self.call("explain", HARD, *TUTORIAL, code=1)[1])
+
+    def test_a_link_is_never_written_through(self):
+        self.write("precious", "mine")
+        (self.folder / "a.svg").symlink_to("precious")
+        self.call("draw", EASY, "-o", "a.svg", code=1)
+        self.call("draw", EASY, "-o", "a.svg", "--force")
+        self.assertEqual((self.folder / "precious").read_text(), "mine")
+
+
+class BadLuck(CommandTest):
+    def test_a_full_disk_leaves_no_file(self):
+        _, err = self.call("explain", EASY, *TUTORIAL, code=1, preexec_fn=limit_file_size(3000))
+        self.assertIn("cannot write", err)
+        self.assertEqual(self.files(), [])
+
+    def test_a_full_disk_leaves_whole_lines(self):
+        with open(self.folder / "list", "w") as out:
+            _, err = self.call("scan", "-", given=f"{EASY}\n" * 5, stdout=out, code=1,
+                               preexec_fn=limit_file_size(200))
+        self.assertIn("standard output", err)
+        self.assertEqual((self.folder / "list").read_text(), f"{EASY}\n" * 2)
+
+    def test_a_closed_pipe_ends_quietly(self):
+        with self.start("explain", self.write("list", f"{HARD}\n" * 5000)) as process:
+            process.stdout.readline()
+            process.stdout.close()
+            self.assertEqual((process.stderr.read(), process.wait()), ("", 0))
+
+    def test_an_interrupt_keeps_the_results_and_removes_the_unfinished(self):
+        def hear_interrupts():
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+        with self.start("scan", self.write("a", EASY), "-", "--review", "check", stdin=subprocess.PIPE,
+                        preexec_fn=hear_interrupts) as process:
+            self.assertEqual(process.stdout.readline(), f"{EASY}\ta\n")
+            time.sleep(0.05)
+            process.send_signal(signal.SIGINT)
+            self.assertEqual(process.wait(), -signal.SIGINT)
+        self.assertEqual(self.files(), ["a"])

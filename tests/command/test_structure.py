@@ -1,0 +1,68 @@
+"""The layers include only what they may, and the library keeps to itself."""
+import os
+import re
+import subprocess
+import unittest
+
+from support import ROOT
+
+SRC = ROOT / "src"
+STANDARD = {"assert.h", "ctype.h", "float.h", "immintrin.h", "limits.h", "math.h", "stdalign.h",
+            "stdarg.h", "stdbool.h", "stddef.h", "stdint.h", "stdio.h", "stdlib.h", "string.h"}
+PORTABLE = ["base", "board", "pixels", "step", "techniques", "solve", "explain", "locate"]
+
+
+def includes(folder):
+    for path in sorted((SRC / folder).rglob("*.[ch]")):
+        for quote, name in re.findall(r'^#include ([<"])(.*)[>"]', path.read_text(), re.MULTILINE):
+            yield path, quote == '"', name
+
+
+def layers():
+    """Each layer with all that it may use, itself included."""
+    table = (SRC / "meson.build").read_text()
+    allowed = {}
+    for layer, uses in re.findall(r"^  '(\w+)': \[(.*)\],$", table, re.MULTILINE):
+        allowed[layer] = {layer}.union(*(allowed[used] for used in re.findall(r"\w+", uses)))
+    return allowed
+
+
+def symbols(*flags):
+    library = os.environ["PM_LIBRARY"]
+    listing = subprocess.run(["nm", "-D", *flags, library], capture_output=True, text=True,
+                             check=True).stdout
+    return {line.split()[-1].split("@")[0] for line in listing.splitlines() if " A " not in line}
+
+
+class Structure(unittest.TestCase):
+    def test_every_folder_has_its_place(self):
+        folders = {path.name for path in SRC.iterdir() if path.is_dir()}
+        self.assertEqual(folders - {"cli", "serve", "package"}, set(layers()))
+
+    def test_layers_include_only_those_below(self):
+        for layer, allowed in layers().items():
+            for path, own, name in includes(layer):
+                if own:
+                    self.assertIn(name.split("/")[0], allowed, path)
+
+    def test_portable_layers_use_standard_c_alone(self):
+        for layer in PORTABLE:
+            for path, own, name in includes(layer):
+                self.assertTrue(own or name in STANDARD, f"{path} includes {name}")
+
+    def test_command_and_server_use_the_public_header_alone(self):
+        for folder in ("cli", "serve"):
+            for path, own, name in includes(folder):
+                if own and not name.endswith("base/embed.h"):
+                    target = (path.parent / name).resolve()
+                    self.assertTrue(target.exists(), f"{path} includes {name}")
+                    self.assertIn(target.relative_to(SRC).parts[0], ("cli", "serve"), path)
+
+    def test_library_exports_exactly_its_header(self):
+        header = (ROOT / "include/pencilmark/pencilmark.h").read_text()
+        declared = set(re.findall(r"^PM_API [^(]*?(pm_\w+)\(", header, re.MULTILINE))
+        self.assertEqual(symbols("--defined-only"), declared)
+
+    def test_library_never_prints_or_exits(self):
+        forbidden = {"exit", "abort", "puts", "printf", "__printf_chk", "perror", "stdout", "stderr"}
+        self.assertEqual(symbols("--undefined-only") & forbidden, set())

@@ -1,0 +1,20 @@
+# Each target replays its seeds and past findings as a test. With -Dfuzz=true it is a libFuzzer
+# program instead; tests/fuzz/run builds and runs them.
+fuzz_targets = {
+  'json': [],
+  'text': [],
+}
+foreach name, extra : fuzz_targets
+  fuzzer = executable(
+    'fuzz_' + name,
+    'fuzz_' + name + '.c',
+    extra,
+    get_option('fuzz') ? [] : 'replay.c',
+    link_args: get_option('fuzz') ? '-fsanitize=fuzzer' : [],
+    dependencies: [test_dep, layer_deps['api'], threads_dep],
+    build_by_default: get_option('fuzz'),
+  )
+  if not get_option('fuzz')
+    test(name, fuzzer, args: meson.current_source_dir() / 'corpus' / name / '*', suite: 'fuzz', timeout: 300)
+  endif
+endforeach
