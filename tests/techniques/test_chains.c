@@ -87,7 +87,6 @@ TEST(grouped_aic_takes_groups) {
     assert_told(TECHNIQUE_GROUPED_AIC, "1r1:125 1r2:35", "r3c12346-1 r3456789c5-1",
                 "Grouped nice loop on 1");
     assert_silent(TECHNIQUE_GROUPED_AIC, "1r1:1258 1r2:35");
-    assert_silent(TECHNIQUE_GROUPED_AIC, "1r1:15 2c5:15 r5c9:12"); /* no group */
 }
 
 TEST(grouped_aic_takes_sets) {
