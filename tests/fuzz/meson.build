@@ -1,7 +1,10 @@
 # Each target replays its seeds and past findings as a test. With -Dfuzz=true it is a libFuzzer
 # program instead; tests/fuzz/run builds and runs them.
 fuzz_targets = {
+  'bmp': [],
+  'exif': [],
   'json': [],
+  'picture': [],
   'text': [],
 }
 foreach name, extra : fuzz_targets

@@ -10,18 +10,51 @@ Json json_start(bool *failed) {
     return document;
 }
 
-void json_finish(Json document, bool pretty, Buffer *text) {
-    int layout =
-        pretty ? JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED : JSON_C_TO_STRING_PLAIN;
+static void add_serialised(Buffer *text, json_object *node, int layout) {
     size_t length = 0;
     const char *written =
-        *document.failed ? NULL
-                         : json_object_to_json_string_length(
-                               document.node, layout | JSON_C_TO_STRING_NOSLASHESCAPE, &length);
+        json_object_to_json_string_length(node, layout | JSON_C_TO_STRING_NOSLASHESCAPE, &length);
     if (written)
         buffer_add(text, written, length);
     else
         text->failed = true;
+}
+
+static void add_member_lines(Buffer *text, json_object *member) {
+    size_t count =
+        json_object_is_type(member, json_type_array) ? json_object_array_length(member) : 0;
+    if (count == 0) {
+        add_serialised(text, member, JSON_C_TO_STRING_SPACED);
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        buffer_add_text(text, i == 0 ? "[\n    " : ",\n    ");
+        add_serialised(text, json_object_array_get_idx(member, i), JSON_C_TO_STRING_SPACED);
+    }
+    buffer_add_text(text, "\n  ]");
+}
+
+void json_finish(Json document, Buffer *text) {
+    if (*document.failed)
+        text->failed = true;
+    else
+        add_serialised(text, document.node, JSON_C_TO_STRING_PLAIN);
+    json_object_put(document.node);
+}
+
+void json_finish_for_editing(Json document, Buffer *text) {
+    if (*document.failed) {
+        json_finish(document, text);
+        return;
+    }
+    const char *joint = "{";
+    json_object_iter member;
+    json_object_object_foreachC(document.node, member) {
+        buffer_printf(text, "%s\n  \"%s\": ", joint, member.key);
+        add_member_lines(text, member.val);
+        joint = ",";
+    }
+    buffer_add_text(text, "\n}\n");
     json_object_put(document.node);
 }
 

@@ -14,8 +14,10 @@ typedef struct Json {
 } Json;
 
 Json json_start(bool *failed);
-/* Adds the document's text, and frees it. */
-void json_finish(Json document, bool pretty, Buffer *text);
+/* Each adds the document's text, and frees it: on one line with no newline, or with a line for
+ * each member and for each item of a list. */
+void json_finish(Json document, Buffer *text);
+void json_finish_for_editing(Json document, Buffer *text);
 
 /* Each adds a member to an object or, if `key` is NULL, an item to a list. Keys are constants. */
 Json json_add_object(Json parent, const char *key);

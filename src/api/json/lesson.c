@@ -12,7 +12,7 @@ static Json start_entry(LessonEntry entry, bool *failed) {
 }
 
 static void finish_line(Json record, Buffer *text) {
-    json_finish(record, false, text);
+    json_finish(record, text);
     buffer_add_char(text, '\n');
 }
 

@@ -32,7 +32,7 @@ static void add_unless_empty(Json record, const char *key, const Digits candidat
         json_add_candidates(record, key, candidates);
 }
 
-static void add_position(Json record, const pm_puzzle *puzzle) {
+static void add_position(Json record, const pm_puzzle *puzzle, const Settings *options) {
     const Position *position = &puzzle->position;
     json_add_text(record, "givens", puzzle->lines.givens);
     json_add_text(record, "entries", puzzle->lines.entries);
@@ -42,6 +42,11 @@ static void add_position(Json record, const pm_puzzle *puzzle) {
         json_add_text(record, "notes", NULL);
     add_unless_empty(record, "excluded", position->excluded);
     add_unless_empty(record, "deleted", position->deleted);
+    if (options->style.table == TABLE_SHOWN) {
+        Board present;
+        position_present(position, &present);
+        json_add_candidates(record, "candidates", present.candidates);
+    }
     json_add_int(record, "solutions", puzzle->solutions);
 }
 
@@ -93,16 +98,12 @@ static void add_mistakes(Json record, const char *key, const Mistakes *mistakes,
 
 static void add_hint(Json record, const pm_puzzle *puzzle, const Settings *options) {
     const Hint *hint = &puzzle->answer->hint;
-    Board present;
-    position_present(&puzzle->position, &present);
     json_add_int(record, "level", puzzle->answer->level);
     json_add_bool(record, "finished", hint->kind == HINT_FINISHED);
     add_mistakes(record, "mistakes", &hint->mistakes, options);
     add_mistakes(record, "warnings", &hint->warnings, options);
     json_add_text(record, "title", buffer_text(&hint->summary.title));
     json_add_prose(record, &hint->summary.prose, options);
-    if (hint->kind == HINT_ROUTE)
-        json_add_candidates(record, "candidates", present.candidates);
 }
 
 static void add_rating(Json record, const Path *path) {
@@ -158,7 +159,7 @@ const char *pm_json(pm_context *context, const pm_puzzle *puzzle) {
     add_field(record, puzzle, "message");
     if (puzzle->has_position) {
         add_field(record, puzzle, "warning");
-        add_position(record, puzzle);
+        add_position(record, puzzle, &context->options);
         Photo photo;
         if (puzzle->reading)
             add_doubts(record, &puzzle->reading->grid);
@@ -167,6 +168,6 @@ const char *pm_json(pm_context *context, const pm_puzzle *puzzle) {
         add_field(record, puzzle, "caption");
         add_answer(record, puzzle, &context->options);
     }
-    json_finish(record, false, context_begin_output(context));
+    json_finish(record, context_begin_output(context));
     return context_end_output(context, true, NULL);
 }

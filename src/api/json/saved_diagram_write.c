@@ -24,7 +24,8 @@ static void add_position(Json file, const Position *position) {
     json_add_text(file, "givens", line);
     digits_to_line(position->entries, line);
     json_add_text(file, "entries", line);
-    json_add_candidates(file, "deleted", position->deleted);
+    if (candidates_any(position->deleted))
+        json_add_candidates(file, "deleted", position->deleted);
     if (candidates_any(position->excluded))
         json_add_candidates(file, "excluded", position->excluded);
 }
@@ -82,6 +83,5 @@ void saved_diagram_write(Buffer *file, const Diagram *diagram, const Style *styl
     add_marks(root, figure);
     add_links(root, figure);
     json_add_bool(root, "separate_stages", figure->separate_stages);
-    json_finish(root, true, file);
-    buffer_add_char(file, '\n');
+    json_finish_for_editing(root, file);
 }

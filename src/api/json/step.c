@@ -34,18 +34,44 @@ static void add_pattern(Json parent, const Figure *figure, const Board *board) {
             add_candidate(list, candidate_of(cell, digit));
 }
 
-void json_add_prose(Json parent, const Prose *prose, const Settings *options) {
-    json_add_text(parent, "text", buffer_text(&prose->text));
+/* The bytes of the prose from `start` to `end`. */
+static void add_passage(Json parent, const Prose *prose, int start, int end,
+                        const Settings *options) {
+    Buffer text = {0};
+    buffer_add(&text, buffer_text(&prose->text) + start, (size_t)(end - start));
+    *parent.failed |= text.failed;
+    json_add_text(parent, "text", buffer_text(&text));
+    buffer_free(&text);
     if (!options->mentions)
         return;
     Json list = json_add_list(parent, "mentions");
     for (int i = 0; i < prose->mentions.count; i++) {
         const Mention *mention = &prose->mentions.items[i];
+        if (mention->start < start || mention->start >= end)
+            continue;
         Json item = json_add_object(list, NULL);
-        json_add_int(item, "start", mention->start);
+        json_add_int(item, "start", mention->start - start);
         json_add_int(item, "length", mention->length);
         json_add_cell(item, "cell", mention->cell);
         json_add_text(item, "role", ROLE_NAMES[mention->role]);
+    }
+}
+
+void json_add_prose(Json parent, const Prose *prose, const Settings *options) {
+    add_passage(parent, prose, 0, (int)prose->text.size, options);
+}
+
+/* A long proof's paragraphs come in the order of their stages. */
+static void add_stages(Json parent, const Prose *prose, const Settings *options) {
+    Json list = json_add_list(parent, "stages");
+    const Paragraph *paragraphs = prose->paragraphs.items;
+    for (int first = 0, last = 0; last < prose->paragraphs.count; last++) {
+        if (last + 1 < prose->paragraphs.count &&
+            paragraphs[last + 1].stage == paragraphs[first].stage)
+            continue;
+        add_passage(json_add_object(list, NULL), prose, paragraphs[first].start,
+                    paragraphs[last].start + paragraphs[last].length, options);
+        first = last + 1;
     }
 }
 
@@ -57,6 +83,8 @@ void json_fill_step(Json into, const Step *step, const Board *board, Explanation
     json_add_text(into, "title", buffer_text(&explanation->title));
     json_add_tenths(into, "rating", step->rating);
     json_add_prose(into, &explanation->prose, options);
+    if (options->mentions && step->figure.separate_stages)
+        add_stages(into, &explanation->prose, options);
     if (explanation->eureka.size > 0)
         json_add_text(into, "eureka", explanation->eureka.data);
     add_pattern(into, &step->figure, board);
