@@ -13,8 +13,9 @@ static int branches_of_cases(const Proof *proof, Branch branches[9]) {
     for (int start = 0, end = 0; start < proof->count; start = end + 1) {
         end = proof_case_end(proof, start);
         Branch *branch = &branches[count++];
-        branch->count = 0;
-        for (int i = start; i <= end; i++)
+        branch->nodes[0] = proof->items[start].candidate;
+        branch->count = 1;
+        for (int i = start + 1; i <= end; i++)
             branch->nodes[branch->count++] = proof->items[i].candidate;
     }
     return count;

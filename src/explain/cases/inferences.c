@@ -4,8 +4,8 @@
 
 /* The options of one rule that fall to one cause. */
 typedef struct Loss {
-    const Inference *cause;
     Cells cells;
+    const Inference *cause;
     Digits digits;
 } Loss;
 
@@ -72,7 +72,7 @@ static int gather_losses(const Proof *proof, int index, Rule rule, Loss losses[9
         while (at < count && losses[at].cause != &proof->items[reason->cause])
             at++;
         if (at == count)
-            losses[count++] = (Loss){&proof->items[reason->cause], 0, 0};
+            losses[count++] = (Loss){.cause = &proof->items[reason->cause]};
         losses[at].cells |= cell_bit(cell);
         losses[at].digits |= digit_bit(digit);
     }
