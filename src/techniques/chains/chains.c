@@ -134,30 +134,31 @@ static bool is_als_chain(Chain *chain, const Search *search) {
     return chain->length >= 4 && (ends_differ(chain) || search->effort == EFFORT_EXHAUSTIVE);
 }
 
-/* A loop of sets is found as a walk one link longer, which returns to the set where it began. */
+/* Lengths, layers, weak links within cells, lassos, shape. */
 static const Recipe RECIPES[TECHNIQUE_COUNT] = {
-    [TECHNIQUE_SKYSCRAPER] = {{PAIRS, false}, 2, 2, is_skyscraper, false},
-    [TECHNIQUE_TWO_STRING_KITE] = {{PAIRS, false}, 2, 2, is_kite, false},
-    [TECHNIQUE_TURBOT_FISH] = {{PAIRS, false}, 2, 2, is_turbot_fish, false},
-    [TECHNIQUE_EMPTY_RECTANGLE] = {{PAIRS | GROUPS, false}, 2, 2, is_empty_rectangle, false},
-    [TECHNIQUE_W_WING] = {{PAIRS | CELLS, false}, 3, 3, is_w_wing, false},
-    [TECHNIQUE_X_CHAIN] = {{PAIRS, false}, 2, MAX_CHAIN_LINKS, is_plain_chain, false},
-    [TECHNIQUE_XY_CHAIN] = {{CELLS, false}, 3, MAX_CHAIN_LINKS, is_plain_chain, false},
-    [TECHNIQUE_NICE_LOOP] = {{PAIRS | CELLS, true}, 2, MAX_CHAIN_LINKS, is_nice_loop, false},
-    [TECHNIQUE_AIC] = {{PAIRS | CELLS, true}, 2, MAX_CHAIN_LINKS, is_aic, false},
+    [TECHNIQUE_SKYSCRAPER] = {2, 2, {PAIRS, false}, false, is_skyscraper},
+    [TECHNIQUE_TWO_STRING_KITE] = {2, 2, {PAIRS, false}, false, is_kite},
+    [TECHNIQUE_TURBOT_FISH] = {2, 2, {PAIRS, false}, false, is_turbot_fish},
+    [TECHNIQUE_EMPTY_RECTANGLE] = {2, 2, {PAIRS | GROUPS, false}, false, is_empty_rectangle},
+    [TECHNIQUE_W_WING] = {3, 3, {PAIRS | CELLS, false}, false, is_w_wing},
+    [TECHNIQUE_X_CHAIN] = {2, MAX_CHAIN_LINKS, {PAIRS, false}, false, is_plain_chain},
+    [TECHNIQUE_XY_CHAIN] = {3, MAX_CHAIN_LINKS, {CELLS, false}, false, is_plain_chain},
+    [TECHNIQUE_NICE_LOOP] = {2, MAX_CHAIN_LINKS, {PAIRS | CELLS, true}, false, is_nice_loop},
+    [TECHNIQUE_AIC] = {2, MAX_CHAIN_LINKS, {PAIRS | CELLS, true}, false, is_aic},
     [TECHNIQUE_GROUPED_AIC] =
-        {{PAIRS | CELLS | GROUPS, true}, 2, MAX_CHAIN_LINKS, is_grouped, false},
-    [TECHNIQUE_ALS_XZ] = {{CELLS | SETS, false}, 2, 2, is_als_xz, false},
-    [TECHNIQUE_ALS_XY_WING] = {{CELLS | SETS, false}, 3, 3, is_als_xy_wing, false},
-    [TECHNIQUE_ALS_CHAIN] = {{CELLS | SETS, false}, 4, MAX_CHAIN_LINKS, is_als_chain, true},
+        {2, MAX_CHAIN_LINKS, {PAIRS | CELLS | GROUPS, true}, false, is_grouped},
+    [TECHNIQUE_ALS_XZ] = {2, 2, {CELLS | SETS, false}, false, is_als_xz},
+    [TECHNIQUE_ALS_XY_WING] = {3, 3, {CELLS | SETS, false}, false, is_als_xy_wing},
+    [TECHNIQUE_ALS_CHAIN] = {4, MAX_CHAIN_LINKS, {CELLS | SETS, false}, true, is_als_chain},
 };
 
 static const Recipe GROUPED_WITH_SETS = {
-    {PAIRS | CELLS | GROUPS | SETS, true}, 2, MAX_CHAIN_LINKS, has_set_among_links, true};
+    2, MAX_CHAIN_LINKS, {PAIRS | CELLS | GROUPS | SETS, true}, true, has_set_among_links};
 
 static int follow_recipe(Search *search, Technique technique, Recipe recipe) {
     if (search->effort == EFFORT_EXHAUSTIVE && (recipe.scope.layers & SETS)) {
         recipe.scope.layers |= LARGE_SETS;
+        /* A loop of sets may show only as a walk one link longer, back to its first set. */
         recipe.longest += recipe.longest < MAX_CHAIN_LINKS;
     }
     return trace_chains(search, technique, recipe);

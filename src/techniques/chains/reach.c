@@ -25,7 +25,8 @@ static void number_targets(Reach *reach, const Board *board, int batch) {
     }
     reach->batch = batch;
     reach->batch_count = (count + TARGET_COUNT - 1) / TARGET_COUNT;
-    reach->depth_count = 0;
+    reach->rival_counts[0] = reach->rival_counts[1] = 1;
+    reach->depth = 0;
 }
 
 static void start(Search *search, void *memory) {
@@ -43,10 +44,13 @@ Reach *reach_prepare(Search *search, Scope scope, int batch) {
     if (batch != reach->batch)
         number_targets(reach, &search->board, batch);
     if (scope.layers != reach->scope.layers || scope.within_cells != reach->scope.within_cells)
-        reach->depth_count = 0;
+        reach->depth = 0;
     reach->graph = graph;
     reach->scope = scope;
     reach->size = graph->before[top + 1];
+    for (int *count = &reach->rival_counts[scope.within_cells]; *count < reach->size.vertices;
+         ++*count)
+        reach->rivals[scope.within_cells][*count] = reach_rivals(reach, &graph->vertices[*count]);
     return reach;
 }
 
@@ -117,18 +121,17 @@ static void follow_strong(const Reach *reach, const Targets *from, Targets *to) 
     }
 }
 
+static Targets *table_at(Reach *reach, int depth) {
+    return depth == 0 ? reach->rivals[reach->scope.within_cells]
+                      : &reach->kills[(depth - 1) * reach->size.vertices];
+}
+
 static void deepen(Reach *reach) {
     const LinkGraph *graph = reach->graph;
-    int depth = reach->depth_count++;
-    Targets *to = &reach->kills[depth * reach->size.vertices];
-    if (depth == 0) {
-        for (int vertex = 1; vertex < reach->size.vertices; vertex++)
-            to[vertex] = reach_rivals(reach, &graph->vertices[vertex]);
-        return;
-    }
-    const Targets *from = to - reach->size.vertices;
+    const Targets *from = table_at(reach, reach->depth);
+    Targets *to = table_at(reach, ++reach->depth);
     memset(to, 0, (size_t)reach->size.vertices * sizeof *to);
-    if (depth % 2) {
+    if (reach->depth % 2) {
         follow_strong(reach, from, to);
         return;
     }
@@ -138,7 +141,7 @@ static void deepen(Reach *reach) {
 }
 
 const Targets *reach_kills(Reach *reach, int depth) {
-    while (reach->depth_count <= depth)
+    while (reach->depth < depth)
         deepen(reach);
-    return &reach->kills[depth * reach->size.vertices];
+    return table_at(reach, depth);
 }

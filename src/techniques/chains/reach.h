@@ -23,8 +23,11 @@ typedef struct Reach {
     int16_t target_of[CANDIDATE_COUNT]; /* of live candidates; -1 outside the batch */
     Targets in_unit[10][UNIT_COUNT];
     Targets in_cell[CELL_COUNT];
-    int depth_count;
-    Targets kills[(MAX_CHAIN_LINKS + 1) * MAX_VERTICES];
+    /* Depth 0 outlasts a change of scope, since vertices are only ever added. */
+    Targets rivals[2][MAX_VERTICES]; /* by `within_cells` and vertex */
+    int rival_counts[2];
+    int depth; /* of the deepest table so far */
+    Targets kills[MAX_CHAIN_LINKS * MAX_VERTICES];
 } Reach;
 
 /* The position's tables for a scope, kept until another is asked for. NULL when out of memory. */

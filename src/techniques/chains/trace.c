@@ -17,6 +17,10 @@ static const Limits LIMITS[] = {
     [EFFORT_EXHAUSTIVE] = {MAX_CHAIN_LINKS, MAX_CHAIN_LINKS, .budget = 3000, .polish = 300},
 };
 
+enum {
+    SHORTEST_CHAIN = 2
+};
+
 /* A chain's worth: a loop above all, then its eliminations, then its plainness. */
 enum {
     LOOP_WORTH = 1000,
@@ -28,23 +32,27 @@ enum {
  * position, and then from the middle back to the first. */
 typedef struct Tracer {
     Search *search;
-    Technique technique;
-    Recipe recipe;
     const Limits *limits;
     Reach *reach;
-    bool lassos; /* whether a walk may come back along its own first links */
+    Recipe recipe;
+    Technique technique;
+    int reported;
+    Targets settled;
+
+    /* The length being traced. */
     const Targets *kills[MAX_CHAIN_LINKS + 1];
     int middle, last;
+
+    /* The target being traced. */
+    Chain best;
+    int best_worth;
     unsigned target;
     int budget;
+    bool found;
+    bool lassos; /* whether a walk may come back along its own first links */
     uint16_t walk[2 * MAX_CHAIN_LINKS];
     uint16_t bases[MAX_CHAIN_LINKS];
     bool visited[MAX_VERTICES];
-    Chain best;
-    int best_worth;
-    bool found;
-    Targets settled;
-    int reported;
 } Tracer;
 
 static bool weakly_linked(const Vertex *a, const Vertex *b) {
@@ -203,8 +211,8 @@ static void trace_length(Tracer *tracer, int length) {
         tracer->kills[depth] = reach_kills(tracer->reach, depth);
     tracer->middle = length - 1;
     tracer->last = 2 * length - 1;
-    const Targets *backwards = tracer->kills[length - 1];
-    const Targets *forwards = tracer->kills[length];
+    const Targets *backwards = reach_kills(tracer->reach, length - 1);
+    const Targets *forwards = reach_kills(tracer->reach, length);
     uint16_t middles[MAX_VERTICES];
     int count = 0;
     Targets falling = {0};
@@ -251,7 +259,7 @@ static void trace_batch(Tracer *tracer) {
     trace_lengths(tracer, tracer->recipe.shortest);
     tracer->lassos = tracer->recipe.lassos && tracer->search->effort == EFFORT_EXHAUSTIVE;
     if (tracer->lassos)
-        trace_lengths(tracer, 2);
+        trace_lengths(tracer, SHORTEST_CHAIN);
 }
 
 int trace_chains(Search *search, Technique technique, Recipe recipe) {

@@ -9,10 +9,10 @@
 typedef bool ShapeTest(Chain *chain, const Search *search);
 
 typedef struct Recipe {
-    Scope scope;
     int shortest, longest; /* in strong links */
-    ShapeTest *fits;
+    Scope scope;
     bool lassos; /* a listing also takes chains that come back along their own first links */
+    ShapeTest *fits;
 } Recipe;
 
 /* Reports the chains of a recipe, shortest first. Returns how many. */
