@@ -28,6 +28,7 @@ static void take_whole(Plate *plate, const pm_puzzle *puzzle) {
     if (puzzle_question(puzzle) == QUESTION_HINT) {
         const Remark *summary = &puzzle->answer->hint.summary;
         take_remark(plate, summary);
+        plate->diagram.prose = &puzzle->answer->hint.caption;
         plate->board = summary->board;
         prefer_table(plate, summary->shows_candidates ? TABLE_SHOWN : TABLE_HIDDEN);
     } else if (puzzle->saved) {

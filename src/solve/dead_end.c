@@ -115,11 +115,11 @@ bool dead_end_after(const Board *board, int cell, int digit, int secret, DeadEnd
     return dead_end->forced_count <= DEAD_END_MOST_FORCED;
 }
 
-void dead_end_mark(Need unmet, Remark *remark) {
+void dead_end_mark(Need unmet, Role role, Remark *remark) {
     if (unmet.unit == NO_UNIT)
-        figure_mark(&remark->figure, ROLE_CLASH, cell_bit(unmet.cell), 0);
+        figure_mark(&remark->figure, role, cell_bit(unmet.cell), 0);
     else
-        figure_tint_units(&remark->figure, ROLE_CLASH, unit_bit(unmet.unit));
+        figure_tint_units(&remark->figure, role, unit_bit(unmet.unit));
 }
 
 void dead_end_tell(const DeadEnd *dead_end, Remark *remark) {
@@ -138,8 +138,8 @@ void dead_end_tell(const DeadEnd *dead_end, Remark *remark) {
     Need unmet = dead_end->unmet;
     prose_add(prose, dead_end->forced_count ? " But then " : OPENINGS[0]);
     if (unmet.unit == NO_UNIT)
-        prose_add(prose, "no digit would fit in %!c.", unmet.cell);
+        prose_add(prose, "no digit would fit in %*c.", unmet.cell);
     else
         prose_add(prose, "%u would have no place for %a.", unmet.unit, unmet.digit);
-    dead_end_mark(unmet, remark);
+    dead_end_mark(unmet, ROLE_SECOND, remark);
 }

@@ -31,6 +31,6 @@ bool dead_end_after(const Board *board, int cell, int digit, int secret, DeadEnd
 
 /* Adds the sentences and marks that follow a supposition. */
 void dead_end_tell(const DeadEnd *dead_end, Remark *remark);
-void dead_end_mark(Need unmet, Remark *remark);
+void dead_end_mark(Need unmet, Role role, Remark *remark);
 
 #endif

@@ -86,7 +86,7 @@ static Trouble tell_no_solution(Diagnosis *diagnosis, const Board *board) {
         prose_add(&remark->prose, ", although no digits clash.");
         return name_trouble(diagnosis, TROUBLE_NO_SOLUTION, "No solution");
     }
-    dead_end_mark(unmet, remark);
+    dead_end_mark(unmet, ROLE_CLASH, remark);
     if (unmet.unit != NO_UNIT) {
         diagnosis->cells = UNIT_CELLS[unmet.unit] & board->open;
         prose_add(&remark->prose, ": %u has no place for %a.", unmet.unit, unmet.digit);

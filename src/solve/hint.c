@@ -2,6 +2,7 @@
 
 #include "explain/phrases.h"
 #include "solve/catch_up.h"
+#include "solve/hint_picture.h"
 #include "solve/nudge.h"
 #include "solve/workspace.h"
 #include "step/shapes/basic.h"
@@ -12,14 +13,6 @@ static Cells mistaken_cells(const Mistakes *mistakes, bool sure) {
         if (mistakes->items[i].sure == sure)
             cells |= cell_bit(mistakes->items[i].cell);
     return cells;
-}
-
-static void mark_mistakes(Figure *figure, const Mistakes *mistakes) {
-    for (int i = 0; i < mistakes->count; i++) {
-        const Mistake *mistake = &mistakes->items[i];
-        figure_mark(figure, mistake_role(mistake), cell_bit(mistake->cell),
-                    digit_bit(mistake->digit));
-    }
 }
 
 static HintKind tell_mistakes(Hint *hint, const PlayerPage *page) {
@@ -39,7 +32,6 @@ static HintKind tell_mistakes(Hint *hint, const PlayerPage *page) {
               sure ? " Put %s right first, and then ask again."
                    : " Check %s first, and then ask again.",
               plural(hint->mistakes.count, "it", "them"));
-    mark_mistakes(&summary->figure, &hint->mistakes);
     return HINT_MISTAKES;
 }
 
@@ -66,27 +58,6 @@ static Cells placed_cells(const Step *step) {
     return cells;
 }
 
-/* The first step's pattern and everything that the route concludes, in one stage. */
-static void draw_route(Figure *figure, const Steps *steps) {
-    for (int i = 0; i < steps->count; i++) {
-        const Figure *own = &steps->items[i].figure;
-        for (int m = 0; m < own->marks.count; m++) {
-            Mark mark = own->marks.items[m];
-            bool in_overview = !own->separate_stages || mark.stage == 0;
-            mark.stage = 0;
-            if (in_overview && (i == 0 || mark.role == ROLE_ELIMINATE || mark.role == ROLE_PLACE))
-                LIST_ADD(figure->marks, mark);
-        }
-        for (int l = 0; i == 0 && l < own->links.count; l++) {
-            Link link = own->links.items[l];
-            bool in_overview = !own->separate_stages || link.stage == 0;
-            link.stage = 0;
-            if (in_overview)
-                LIST_ADD(figure->links, link);
-        }
-    }
-}
-
 /* Whether the placed digits alone fail to account for a single. */
 static bool single_needs_candidates(const Step *single) {
     for (int i = 0; i < single->parts.count; i++)
@@ -98,7 +69,9 @@ static bool single_needs_candidates(const Step *single) {
 static void tell_route(Remark *summary, const Steps *steps, bool skipped) {
     const Step *last = &steps->items[steps->count - 1];
     Candidate placed = last->place.items[0];
-    buffer_add_text(&summary->title, technique_info(steps->items[0].technique)->name);
+    buffer_add_text(&summary->title, steps->count > 2
+                                         ? "The way to the next digit"
+                                         : technique_info(steps->items[0].technique)->name);
     if (skipped)
         prose_add(&summary->prose, "You have already ruled out some candidates in your notes, and "
                                    "this goes on from there. ");
@@ -110,7 +83,6 @@ static void tell_route(Remark *summary, const Steps *steps, bool skipped) {
                   candidate_digit(placed), candidate_cell(placed));
     summary->shows_candidates =
         !technique_is_single(steps->items[0].technique) || single_needs_candidates(last);
-    draw_route(&summary->figure, steps);
 }
 
 static HintKind give_help(Hint *hint, Solver *solver, const PlayerPage *page,
@@ -159,7 +131,8 @@ Outcome hint_find(Hint *hint, Solver *solver, const Position *position,
         hint->kind = give_help(hint, solver, &page, request);
     if (hint->kind != HINT_ROUTE)
         hint->steps.count = 0;
-    solver_allocated(solver, !remark_failed(&hint->summary));
+    hint_illustrate(hint);
+    solver_allocated(solver, !remark_failed(&hint->summary) && !prose_failed(&hint->caption));
     return solver_outcome(solver, hint->kind == HINT_NONE ? OUTCOME_STUCK : OUTCOME_DONE);
 }
 
@@ -167,5 +140,6 @@ void hint_free(Hint *hint) {
     mistakes_free(&hint->mistakes);
     mistakes_free(&hint->warnings);
     remark_free(&hint->summary);
+    prose_free(&hint->caption);
     steps_free(&hint->steps);
 }

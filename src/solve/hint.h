@@ -34,6 +34,7 @@ typedef struct Hint {
     Mistakes mistakes; /* beside a nudge or a route only if none of them is sure */
     Mistakes warnings; /* about the notes */
     Remark summary;    /* the hint in one picture; for mistakes, all of them together */
+    Prose caption;     /* for that picture when it stands alone: the summary, and the reasons */
     Board start;       /* of the steps */
     Steps steps;       /* a route's; the last one places a digit */
 } Hint;

@@ -4,6 +4,7 @@ sources = files(
   'dead_end.c',
   'diagnosis.c',
   'hint.c',
+  'hint_picture.c',
   'listing.c',
   'mistakes.c',
   'notes.c',

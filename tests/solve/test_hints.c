@@ -103,6 +103,8 @@ TEST(a_slip_comes_first_and_its_answer_stays_secret) {
         assert_true(digits_told(remark) & digit_bit(mistake->digit));
         assert_false((digits_told(remark) | digits_drawn(remark)) & digit_bit(game.solution[cell]));
         assert_false(remark->shows_candidates || hint.summary.shows_candidates);
+        assert_non_null(strstr(hint.caption.text.data, remark->prose.text.data));
+        assert_false(digits_drawn(&hint.summary) & digit_bit(game.solution[cell]));
         proved += strstr(buffer_text(&remark->prose.text), "With it there") != NULL;
     }
     assert_true(proved > PAGE_COUNT * 3 / 4);
@@ -186,6 +188,7 @@ static void assert_names_no_cell(const Hint *hint) {
     assert_int_equal(hint->steps.count, 0);
     assert_int_equal(hint->summary.prose.mentions.count, 0);
     assert_false(hint->summary.shows_candidates);
+    assert_string_equal(hint->caption.text.data, hint->summary.prose.text.data);
     assert_int_equal(hint->summary.figure.links.count, 0);
     assert_int_equal(hint->summary.figure.marks.count, 1);
     const Mark *mark = &hint->summary.figure.marks.items[0];
@@ -219,6 +222,7 @@ TEST(a_route_ends_at_its_first_digit) {
         assert_int_equal(ask(&hint, *state, &game, HINT_HOW, 0), HINT_ROUTE);
         assert_memory_equal(hint.start.places, game.board.places, sizeof game.board.places);
         assert_true(hint.summary.shows_candidates);
+        assert_true(hint.caption.paragraphs.count > 1);
         replay(&hint.steps, &hint.start, game.solution);
         for (int s = 0; s < hint.steps.count; s++)
             assert_int_equal(hint.steps.items[s].place.count > 0, s == hint.steps.count - 1);
