@@ -3,7 +3,7 @@ if not cmocka_dep.found()
   subdir_done()
 endif
 
-test_dep = declare_dependency(include_directories: '.', dependencies: cmocka_dep)
+test_dep = declare_dependency(include_directories: '.', dependencies: [cmocka_dep, threads_dep])
 test_env = {
   'PM_SOURCE': meson.project_source_root(),
   'PM_SHARED': meson.project_source_root() / '..' / 'shared',

@@ -7,14 +7,14 @@ const char *pm_version(void) {
 pm_context *pm_context_new(void) {
     pm_context *context = calloc(1, sizeof *context);
     if (context)
-        options_reset(&context->options);
+        settings_reset(&context->options);
     return context;
 }
 
 void pm_context_free(pm_context *context) {
     if (!context)
         return;
-    options_reset(&context->options);
+    settings_reset(&context->options);
     buffer_free(&context->output);
     if (context->scanner)
         scanner_free(context->scanner);
@@ -30,11 +30,11 @@ const char *pm_error(const pm_context *context) {
 }
 
 bool pm_set(pm_context *context, const char *name, const char *value) {
-    return options_set(&context->options, name, value ? value : "", &context->error);
+    return settings_set(&context->options, name, value ? value : "", &context->error);
 }
 
 void pm_reset(pm_context *context) {
-    options_reset(&context->options);
+    settings_reset(&context->options);
 }
 
 void pm_set_debug_sink(pm_context *context, pm_file_sink *sink, void *user) {

@@ -4,7 +4,7 @@
 
 #include <pencilmark/pencilmark.h>
 
-#include "api/options.h"
+#include "api/settings.h"
 #include "draw/draw.h"
 #include "solve/solver.h"
 

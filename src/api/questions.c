@@ -35,14 +35,14 @@ static Outcome answer(Answer *answer, Solver *solver, const pm_puzzle *puzzle,
         position_present(&puzzle->position, &start);
     else
         position_start(&puzzle->position, &start);
-    Techniques usable = options_not_forbidden(options);
+    Techniques usable = settings_not_forbidden(options);
 
     switch (answer->question) {
     case QUESTION_HINT: {
         answer->level = options->level;
         HintRequest request = {
             .level = (HintLevel)options->level,
-            .allowed = options_allowed(options),
+            .allowed = settings_allowed(options),
             .notation = options->style.notation,
             .unsure = puzzle_doubted_cells(puzzle),
         };
@@ -56,7 +56,7 @@ static Outcome answer(Answer *answer, Solver *solver, const pm_puzzle *puzzle,
     case QUESTION_FIND:
         return list_examples(&answer->examples, solver, &start, options->named, usable);
     default:
-        return path_find(&answer->path, solver, &start, options_allowed(options));
+        return path_find(&answer->path, solver, &start, settings_allowed(options));
     }
 }
 

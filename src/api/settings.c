@@ -1,4 +1,4 @@
-#include "api/options.h"
+#include "api/settings.h"
 
 #include <math.h>
 #include <stddef.h>
@@ -173,18 +173,27 @@ static bool set_corners(const Assignment *assignment) {
 }
 
 static bool set_fixes(const Assignment *assignment) {
-    return read_fixes(assignment->field, assignment->value, assignment->options->style.notation,
-                      assignment->error);
+    Fixes fixes = assignment->options->fixes;
+    if (!read_fixes(&fixes, assignment->value, assignment->options->style.notation,
+                    assignment->error))
+        return false;
+    assignment->options->fixes = fixes;
+    return true;
 }
 
+/* The option's `most` is the role of its marks, or ROLE_NONE for links. */
 static bool set_marks(const Assignment *assignment) {
-    return read_marks(assignment->field, (Role)assignment->option->most, assignment->value,
-                      assignment->options->style.notation, assignment->error);
-}
-
-static bool set_links(const Assignment *assignment) {
-    return read_links(assignment->field, assignment->value, assignment->options->style.notation,
-                      assignment->error);
+    Figure *figure = assignment->field;
+    const Figure before = *figure;
+    Role role = (Role)assignment->option->most;
+    Notation notation = assignment->options->style.notation;
+    if (role == ROLE_NONE
+            ? read_links(figure, assignment->value, notation, assignment->error)
+            : read_marks(figure, role, assignment->value, notation, assignment->error))
+        return true;
+    figure->marks.count = before.marks.count;
+    figure->links.count = before.links.count;
+    return false;
 }
 
 #define AT(field) .offset = offsetof(Settings, field)
@@ -224,7 +233,7 @@ static const Option OPTIONS[] = {
     {"only", set_techniques, AT(only)},
     {"blue", set_marks, AT(marks), .most = ROLE_PATTERN},
     {"red", set_marks, AT(marks), .most = ROLE_ELIMINATE},
-    {"link", set_links, AT(marks)},
+    {"link", set_marks, AT(marks), .most = ROLE_NONE},
     {"title", set_text, AT(title)},
     {"caption", set_text, AT(caption)},
 
@@ -238,7 +247,7 @@ static const Option OPTIONS[] = {
     {"jobs", set_number, AT(jobs), .least = 1, .most = MOST_JOBS},
 };
 
-bool options_set(Settings *options, const char *name, const char *value, Error *error) {
+bool settings_set(Settings *options, const char *name, const char *value, Error *error) {
     const char *names[COUNT_OF(OPTIONS) + 1] = {0};
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
         const Option *option = &OPTIONS[i];
@@ -254,19 +263,19 @@ bool options_set(Settings *options, const char *name, const char *value, Error *
                  : fail(error, "unknown option '%.60s'", name);
 }
 
-void options_reset(Settings *options) {
+void settings_reset(Settings *options) {
     figure_free(&options->marks);
     buffer_free(&options->title);
     buffer_free(&options->caption);
     *options = (Settings){.level = 3, .jobs = 1};
 }
 
-Techniques options_not_forbidden(const Settings *options) {
+Techniques settings_not_forbidden(const Settings *options) {
     return ALL_TECHNIQUES & ~options->without &
            ~(options->no_uniqueness ? techniques_needing_uniqueness() : 0);
 }
 
-Techniques options_allowed(const Settings *options) {
+Techniques settings_allowed(const Settings *options) {
     Techniques wanted = options->named ? options->named | SINGLE_TECHNIQUES : ALL_TECHNIQUES;
-    return wanted & options_not_forbidden(options);
+    return wanted & settings_not_forbidden(options);
 }

@@ -1,6 +1,6 @@
 /* What pm_set sets. */
-#ifndef PM_API_OPTIONS_H
-#define PM_API_OPTIONS_H
+#ifndef PM_API_SETTINGS_H
+#define PM_API_SETTINGS_H
 
 #include "api/cell_lists.h"
 #include "draw/diagram.h"
@@ -32,13 +32,13 @@ typedef struct Settings {
 } Settings;
 
 /* Gives zeroed or used options their defaults. */
-void options_reset(Settings *options);
-bool options_set(Settings *options, const char *name, const char *value, Error *error);
+void settings_reset(Settings *options);
+bool settings_set(Settings *options, const char *name, const char *value, Error *error);
 
 /* The techniques that a path may use. */
-Techniques options_allowed(const Settings *options);
+Techniques settings_allowed(const Settings *options);
 /* All but those that are turned off. */
-Techniques options_not_forbidden(const Settings *options);
+Techniques settings_not_forbidden(const Settings *options);
 
 /* "r2c7", "G2", "B7" and "words", in the order of Notation, and then NULL. */
 extern const char *const NOTATION_NAMES[];
