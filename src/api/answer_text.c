@@ -58,10 +58,10 @@ static void add_hint(Buffer *text, const pm_puzzle *puzzle, const Settings *opti
     add_mistakes(text, &hint->mistakes, options);
     add_mistakes(text, &hint->warnings, options);
     StepCursor cursor = step_cursor_start(puzzle);
+    text_add_paragraphs(text, &summary->prose, "", options);
     if (cursor.count > 0)
-        add_steps(text, &cursor, options);
-    else
-        text_add_paragraphs(text, &summary->prose, "", options);
+        buffer_add_char(text, '\n');
+    add_steps(text, &cursor, options);
     if (summary->figure.marks.count > 0) {
         buffer_add_char(text, '\n');
         add_board(text, &summary->board, &summary->figure, summary->shows_candidates, options);

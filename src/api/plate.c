@@ -23,7 +23,11 @@ static bool take_step(Plate *plate, const StepCursor *cursor) {
     return explained;
 }
 
-static void take_whole(Plate *plate, const pm_puzzle *puzzle) {
+static bool has_own_marks(const Settings *options) {
+    return options->marks.marks.count + options->marks.links.count > 0;
+}
+
+static void take_whole(Plate *plate, const pm_puzzle *puzzle, const Settings *options) {
     position_present(&puzzle->position, &plate->board);
     if (puzzle_question(puzzle) == QUESTION_HINT) {
         const Remark *summary = &puzzle->answer->hint.summary;
@@ -35,6 +39,10 @@ static void take_whole(Plate *plate, const pm_puzzle *puzzle) {
         take_remark(plate, &puzzle->saved->remark);
         plate->style.notation = puzzle->saved->remark.prose.notation;
         prefer_table(plate, puzzle->saved->table);
+    } else if (puzzle->solutions == 0 && !has_own_marks(options) &&
+               diagnose(&plate->diagnosis, &puzzle->position, plate->style.notation)) {
+        take_remark(plate, &plate->diagnosis.remark);
+        plate->board = plate->diagnosis.remark.board;
     } else {
         figure_mark(&plate->figure, ROLE_DOUBT, puzzle_doubted_cells(puzzle), 0);
         prefer_table(plate, TABLE_SHOWN);
@@ -76,7 +84,7 @@ bool plate_compose(Plate *plate, const pm_puzzle *puzzle, const StepCursor *curs
     if (puzzle->solutions == 1 && puzzle_question(puzzle) != QUESTION_HINT)
         plate->diagram.solution = puzzle->solution;
     if (!cursor)
-        take_whole(plate, puzzle);
+        take_whole(plate, puzzle, options);
     else if (!take_step(plate, cursor))
         return fail_out_of_memory(error);
 
@@ -98,4 +106,5 @@ void plate_free(Plate *plate) {
     figure_free(&plate->figure);
     explanation_free(&plate->explanation);
     prose_free(&plate->caption);
+    diagnosis_free(&plate->diagnosis);
 }

@@ -4,6 +4,7 @@
 
 #include "api/step_cursor.h"
 #include "explain/explain.h"
+#include "solve/diagnosis.h"
 
 /* Starts zeroed, and must not be moved once composed. */
 typedef struct Plate {
@@ -13,6 +14,7 @@ typedef struct Plate {
     Figure figure;
     Explanation explanation;
     Prose caption;
+    Diagnosis diagnosis;
 } Plate;
 
 /* Of the cursor's step or, if `cursor` is NULL, of the hint, the saved diagram or the board. */

@@ -80,6 +80,11 @@ class Drawing(CommandTest):
         _, err = self.call("draw", "1" + "." * 80, "--blue", "r1c2:1", "-o", "no.png", code=1)
         self.assertIn("not a candidate", err)
 
+    def test_a_puzzle_with_no_solution_is_drawn_with_the_reason(self):
+        self.call("draw", "77" + "." * 79, "-o", "clash.json")
+        marks = json.loads(self.read("clash.json"))["marks"]
+        self.assertIn(["r1c1", "r1c2"], [mark.get("cells") for mark in marks if mark["role"] == "clash"])
+
     def test_an_overlay_needs_a_photo(self):
         self.call("hint", SAMPLES / "newspaper.jpg", "--overlay", "-o", "hint.png", *SMALL)
         self.assertTrue(self.read("hint.png").startswith(b"\x89PNG"))
