@@ -58,15 +58,17 @@ meson.override_dependency('pencilmark', pencilmark_dep)
 
 # The command sees the public header alone. It holds its own copy of the library, so that it works
 # wherever it is installed or copied.
+subdir('src/serve')
 subdir('src/cli')
 command = executable(
   'pencilmark',
   command_sources,
+  serve_sources,
   link_args: '-Wl,--unresolved-symbols=ignore-all,--export-dynamic,-z,lazy',
   include_directories: public_include,
   implicit_include_directories: false,
   link_with: layer_archives,
-  dependencies: [threads_dep],
+  dependencies: [threads_dep, serve_libraries],
   install: true,
 )
 

@@ -1,6 +1,7 @@
 /* The pencilmark command. */
 #include <string.h>
 
+#include "../serve/serve.h"
 #include "help.h"
 #include "interrupts.h"
 #include "messages.h"
@@ -17,6 +18,10 @@ static ExitCode run_on_inputs(const Request *request, pm_context *context) {
 }
 
 static ExitCode run(const Request *request) {
+    if (request->command == COMMAND_SERVE) {
+        ServeOptions options = {request->port, request->lan, request->jobs};
+        return serve(&options) ? EXIT_DONE : EXIT_FAILED;
+    }
     pm_context *context = request_new_context(request);
     if (!context)
         return EXIT_USAGE;

@@ -159,7 +159,7 @@ static void write_pencil_marks(Buffer *out, const Position *position) {
     bool has_progress = has_entries(position) ||
                         memcmp(start.candidates, present.candidates, sizeof start.candidates) != 0;
     if (has_progress || board_cells_with_count(&present, 0) ||
- board_cells_with_count(&present, 1) || !present.open) {
+        board_cells_with_count(&present, 1) || !present.open) {
         write_rows(out, &CLIPBOARD, position->givens);
         buffer_add_char(out, '\n');
         write_rows(out, &CLIPBOARD, present.digits);

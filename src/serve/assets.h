@@ -1,0 +1,10 @@
+/* The page's files and the samples, which are compiled in: nothing is ever served from disk. */
+#ifndef PM_SERVE_ASSETS_H
+#define PM_SERVE_ASSETS_H
+
+#include "reply.h"
+
+/* Fills a zeroed reply; false if no file has that path. */
+bool asset_find(const char *path, Reply *reply);
+
+#endif

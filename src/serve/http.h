@@ -1,0 +1,14 @@
+/* The life of a request: checked, received within the limits, worked on, and answered. */
+#ifndef PM_SERVE_HTTP_H
+#define PM_SERVE_HTTP_H
+
+#include "guard.h"
+
+typedef struct Server Server;
+
+/* Takes over the listening socket, unless it fails and returns NULL. */
+Server *http_start(int listener, const Guard *guard, int jobs);
+/* Lets the work in hand finish. */
+void http_stop(Server *server);
+
+#endif

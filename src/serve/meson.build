@@ -1,0 +1,62 @@
+page_files = [
+  'address.js',
+  'base.css',
+  'board.css',
+  'board.js',
+  'corners.js',
+  'dom.js',
+  'editing.js',
+  'engine.js',
+  'help.js',
+  'icon.svg',
+  'index.html',
+  'intake.js',
+  'layout.css',
+  'main.js',
+  'notices.js',
+  'panel.js',
+  'position.js',
+  'reading.js',
+  'review.js',
+  'sharing.js',
+  'shrink.js',
+  'store.js',
+]
+sample_files = ['half-solved.jpg', 'newspaper.jpg', 'screenshot.png']
+
+# What answers a request, apart from any socket.
+serve_route_sources = files('query.c', 'reply.c', 'routes.c')
+serve_sources = serve_route_sources + files(
+  'announce.c',
+  'assets.c',
+  'guard.c',
+  'http.c',
+  'respond.c',
+  'serve.c',
+  'workers.c',
+)
+serve_libraries = [
+  dependency('libmicrohttpd', version: '>=0.9.71'),
+  dependency('libqrencode'),
+  declare_dependency(include_directories: '.'),  # for asset_list.h
+]
+
+assets = {}
+foreach name : page_files
+  assets += {'/' + name: files('page' / name)}
+endforeach
+foreach name : sample_files
+  assets += {'/samples/' + name: files('../../samples' / name)}
+endforeach
+
+asset_list = []
+foreach path, file : assets
+  c_name = 'asset' + path.underscorify()
+  serve_sources += embed.process(file, extra_args: ['--name', c_name])
+  asset_list += 'ASSET("@0@", @1@)'.format(path, c_name)
+endforeach
+serve_sources += configure_file(
+  input: 'asset_list.h.in',
+  output: 'asset_list.h',
+  configuration: {'ASSETS': '\n'.join(asset_list)},
+)

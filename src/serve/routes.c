@@ -1,0 +1,203 @@
+#include "routes.h"
+
+#include <string.h>
+
+enum {
+    SCAN_LIMIT = 100, /* pages, or puzzles in text, that one request may have read */
+    SOLVE_LIMIT = 10, /* and solved */
+    STEP_LIMIT = 1000,
+};
+
+typedef pm_status Question(pm_context *context, pm_puzzle *puzzle);
+
+static bool fail_out_of_memory(Reply *reply) {
+    return reply_fail(reply, HTTP_FAILED, "out of memory");
+}
+
+static bool fail_in_library(const pm_context *context, Reply *reply) {
+    return reply_fail(reply, HTTP_BAD_REQUEST, "%s", pm_error(context));
+}
+
+static bool is_usable(pm_status status) {
+    return status != PM_ERROR && status != PM_NO_GRID;
+}
+
+static pm_input *open_body(const Call *call) {
+    return pm_input_from_memory(query_value(&call->query, "name", "-"), call->body, call->size);
+}
+
+/* Adds a line for each puzzle in the input. The reply is a success if any of them is usable. */
+static void add_records(pm_context *context, pm_input *input, Question *ask, Reply *reply) {
+    for (pm_puzzle *puzzle; (puzzle = pm_input_next(context, input)); pm_puzzle_free(puzzle)) {
+        if (is_usable(ask ? ask(context, puzzle) : pm_puzzle_status(puzzle)))
+            reply->status = HTTP_OK;
+        const char *record = pm_json(context, puzzle);
+        reply->is_out_of_memory |= !record;
+        reply_add_line(reply, record ? record : "");
+    }
+}
+
+/* Counts without reading, so that too much is refused before any work is done. */
+static bool check_amount(pm_context *context, const Call *call, int limit, Reply *reply) {
+    pm_input *input = open_body(call);
+    if (!input)
+        return fail_out_of_memory(reply);
+    int count = 0;
+    for (pm_input *part; count <= limit && (part = pm_input_split(context, input)); count++)
+        pm_input_free(part);
+    pm_input_free(input);
+    return count <= limit ||
+           reply_fail(reply, HTTP_TOO_LARGE,
+                      "more than %d puzzles or pages at once; the command takes any number", limit);
+}
+
+static bool answer_records(pm_context *context, const Call *call, Question *ask, Reply *reply) {
+    if (!check_amount(context, call, ask ? SOLVE_LIMIT : SCAN_LIMIT, reply))
+        return false;
+    pm_input *input = open_body(call);
+    if (!input)
+        return fail_out_of_memory(reply);
+    *reply = (Reply){.status = HTTP_UNUSABLE_INPUT, .type = media_type_of("jsonl")};
+    add_records(context, input, ask, reply);
+    pm_input_free(input);
+    return true;
+}
+
+static bool answer_scan(pm_context *context, const Call *call, Reply *reply) {
+    return answer_records(context, call, NULL, reply);
+}
+
+static bool answer_hint(pm_context *context, const Call *call, Reply *reply) {
+    return answer_records(context, call, pm_hint, reply);
+}
+
+static bool answer_explain(pm_context *context, const Call *call, Reply *reply) {
+    return answer_records(context, call, pm_explain, reply);
+}
+
+/* The body's first puzzle, with the answer to `ask` if that is not NULL. Fails the reply and
+ * returns NULL if there is no usable one. */
+static pm_puzzle *take_puzzle(pm_context *context, const Call *call, Question *ask, Reply *reply) {
+    if (!check_amount(context, call, SCAN_LIMIT, reply))
+        return NULL;
+    pm_input *input = open_body(call);
+    pm_puzzle *puzzle = input ? pm_input_next(context, input) : NULL;
+    pm_input_free(input);
+    if (!puzzle) {
+        fail_out_of_memory(reply);
+        return NULL;
+    }
+    pm_status status = ask ? ask(context, puzzle) : pm_puzzle_status(puzzle);
+    if (is_usable(status))
+        return puzzle;
+    const char *record = pm_json(context, puzzle);
+    *reply = (Reply){.status = HTTP_UNUSABLE_INPUT, .type = media_type_of("json")};
+    reply->is_out_of_memory = !record;
+    reply_add_line(reply, record ? record : "");
+    pm_puzzle_free(puzzle);
+    return NULL;
+}
+
+static bool send_file(const pm_context *context, const void *bytes, size_t size, const char *format,
+                      Reply *reply) {
+    if (!bytes)
+        return fail_in_library(context, reply);
+    *reply = (Reply){.status = HTTP_OK, .type = media_type_of(format)};
+    reply_add(reply, bytes, size);
+    return true;
+}
+
+static bool answer_draw(pm_context *context, const Call *call, Reply *reply) {
+    static const char *const FORMATS[] = {"svg", "png", "pdf", NULL};
+    static const char *const SUBJECTS[] = {"board", "hint", "explain", NULL};
+    static Question *const QUESTIONS[] = {NULL, pm_hint, pm_explain};
+    int format = 0, subject = 0, step = 0;
+    if (!query_choice(&call->query, "format", FORMATS, &format, reply) ||
+        !query_choice(&call->query, "of", SUBJECTS, &subject, reply) ||
+        !query_number(&call->query, "step", STEP_LIMIT, &step, reply))
+        return false;
+    pm_puzzle *puzzle = take_puzzle(context, call, QUESTIONS[subject], reply);
+    if (!puzzle)
+        return false;
+    size_t size = 0;
+    const void *bytes = pm_draw(context, puzzle, step, FORMATS[format], &size);
+    pm_puzzle_free(puzzle);
+    return send_file(context, bytes, size, FORMATS[format], reply);
+}
+
+static bool answer_straighten(pm_context *context, const Call *call, Reply *reply) {
+    pm_puzzle *puzzle = take_puzzle(context, call, NULL, reply);
+    if (!puzzle)
+        return false;
+    size_t size = 0;
+    const void *bytes = pm_straighten(context, puzzle, "jpeg", &size);
+    pm_puzzle_free(puzzle);
+    return send_file(context, bytes, size, "jpeg", reply);
+}
+
+/* A sink that keeps the page, of the type that the reply already has. */
+static bool keep_page(void *user, const char *name, const void *bytes, size_t size) {
+    Reply *reply = user;
+    if (strcmp(media_type_of(name), reply->type) == 0)
+        reply_add(reply, bytes, size);
+    return !reply->is_out_of_memory;
+}
+
+static bool begin_page(pm_context *context, const Call *call, Reply *reply) {
+    static const char *const FORMATS[] = {"html", "pdf", NULL};
+    int format = 0;
+    if (!query_choice(&call->query, "format", FORMATS, &format, reply))
+        return false;
+    if (!pm_set(context, "tutorial", FORMATS[format]) || !pm_set(context, "single-file", "1"))
+        return fail_in_library(context, reply);
+    *reply =
+        (Reply){.status = HTTP_OK, .type = media_type_of(FORMATS[format]), .is_document = true};
+    return true;
+}
+
+static bool answer_tutorial(pm_context *context, const Call *call, Reply *reply) {
+    pm_puzzle *puzzle = take_puzzle(context, call, pm_explain, reply);
+    bool is_done =
+        puzzle && begin_page(context, call, reply) &&
+        (pm_tutorial(context, puzzle, keep_page, reply) || fail_in_library(context, reply));
+    pm_puzzle_free(puzzle);
+    return is_done;
+}
+
+static bool answer_learn(pm_context *context, const Call *call, Reply *reply) {
+    const char *json = pm_lesson(context, query_value(&call->query, "id", NULL), "json");
+    return send_file(context, json, json ? strlen(json) : 0, "jsonl", reply);
+}
+
+static bool answer_lesson(pm_context *context, const Call *call, Reply *reply) {
+    const char *id = query_value(&call->query, "id", NULL);
+    if (!id)
+        return reply_fail(reply, HTTP_BAD_REQUEST, "name the lesson, as in ?id=x-wing");
+    return begin_page(context, call, reply) &&
+           (pm_course(context, id, keep_page, reply) || fail_in_library(context, reply));
+}
+
+static const Route ROUTES[] = {
+    {"POST", "/api/scan", answer_scan},
+    {"POST", "/api/hint", answer_hint},
+    {"POST", "/api/explain", answer_explain},
+    {"POST", "/api/draw", answer_draw},
+    {"POST", "/api/straighten", answer_straighten},
+    {"POST", "/api/tutorial", answer_tutorial},
+    {"GET", "/api/learn", answer_learn},
+    {"GET", "/api/lesson", answer_lesson},
+};
+
+const Route *route_find(const char *path) {
+    for (size_t i = 0; i < sizeof ROUTES / sizeof *ROUTES; i++)
+        if (strcmp(ROUTES[i].path, path) == 0)
+            return &ROUTES[i];
+    return NULL;
+}
+
+void route_answer(pm_context *context, const Call *call, Reply *reply) {
+    if (query_apply(&call->query, context, reply))
+        call->route->answer(context, call, reply);
+    if (reply->is_out_of_memory)
+        fail_out_of_memory(reply);
+}

@@ -1,0 +1,28 @@
+/* What each address under /api/ answers. Nothing here knows of sockets or keeps any state. */
+#ifndef PM_SERVE_ROUTES_H
+#define PM_SERVE_ROUTES_H
+
+#include "query.h"
+
+typedef struct Route Route;
+
+typedef struct Call {
+    const Route *route;
+    Query query;
+    const char *body;
+    size_t size;
+} Call;
+
+struct Route {
+    const char *method, *path;
+    /* False once the reply has been failed. */
+    bool (*answer)(pm_context *context, const Call *call, Reply *reply);
+};
+
+/* NULL if there is none. */
+const Route *route_find(const char *path);
+
+/* Fills a zeroed reply. */
+void route_answer(pm_context *context, const Call *call, Reply *reply);
+
+#endif

@@ -1,0 +1,73 @@
+#include "serve.h"
+
+#include <errno.h>
+#include <netinet/in.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "announce.h"
+#include "http.h"
+
+/* Returns the socket and sets the port that it got, or returns -1 with errno set. */
+static int listen_on(bool lan, int *port) {
+    struct sockaddr_in address = {
+        .sin_family = AF_INET,
+        .sin_port = htons((uint16_t)*port),
+        .sin_addr.s_addr = htonl(lan ? INADDR_ANY : INADDR_LOOPBACK),
+    };
+    socklen_t size = sizeof address;
+    int listener = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    if (listener < 0)
+        return -1;
+    if (setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) != 0 ||
+        bind(listener, (struct sockaddr *)&address, size) != 0 ||
+        listen(listener, SOMAXCONN) != 0 ||
+        getsockname(listener, (struct sockaddr *)&address, &size) != 0) {
+        int cause = errno;
+        close(listener);
+        errno = cause;
+        return -1;
+    }
+    *port = ntohs(address.sin_port);
+    return listener;
+}
+
+/* Blocked before any thread starts, so that sigwait() alone receives them. */
+static sigset_t block_stop_signals(void) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    return signals;
+}
+
+bool serve(const ServeOptions *options) {
+    int port = options->port;
+    int listener = listen_on(options->lan, &port);
+    if (listener < 0) {
+        fprintf(stderr, "pencilmark: cannot listen on port %d: %s; choose another with --port\n",
+                port, strerror(errno));
+        return false;
+    }
+    sigset_t signals = block_stop_signals();
+    int jobs = options->jobs > 0 ? options->jobs : (int)sysconf(_SC_NPROCESSORS_ONLN);
+    Guard guard;
+    Server *server =
+        guard_init(&guard, options->lan, port) ? http_start(listener, &guard, jobs) : NULL;
+    if (!server) {
+        fprintf(stderr, "pencilmark: cannot start the server: %s\n", strerror(errno));
+        close(listener);
+        return false;
+    }
+    announce(port, options->lan ? guard.token : NULL);
+    int received = 0;
+    sigwait(&signals, &received);
+    pthread_sigmask(SIG_UNBLOCK, &signals, NULL); /* a second one need not wait for work to end */
+    http_stop(server);
+    return true;
+}
