@@ -5,6 +5,7 @@ fuzz_targets = {
   'exif': [],
   'json': [],
   'picture': [],
+  'request': serve_route_sources,
   'text': [],
 }
 foreach name, extra : fuzz_targets

@@ -1,0 +1,23 @@
+// Makes docs/gallery/phone.png, the README's picture of the page: `npm run gallery`.
+import { join } from "node:path";
+import { PHONE, ROOT, launchBrowser, startServer } from "./launch.js";
+
+const server = await startServer();
+const browser = await launchBrowser();
+try {
+  const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 2 });
+  await page.goto(server.address.href);
+  await page.getByRole("button", { name: "Newspaper" }).click();
+  await page.locator("#walk").click();
+  await page.locator("#help").waitFor();
+  const kicker = page.locator("#help-kicker");
+  while (!(await page.locator("#help-title").textContent()).includes("X-Wing")) {
+    const before = await kicker.textContent();
+    await page.locator("#next").click();
+    if (before === (await kicker.textContent())) throw new Error("the sample needs no X-Wing");
+  }
+  await page.locator("#diagram[alt*=X-Wing]").evaluate((image) => image.decode());
+  await page.screenshot({ path: join(ROOT, "docs", "gallery", "phone.png") });
+} finally {
+  await Promise.all([browser.close(), server.stop()]);
+}
