@@ -8,11 +8,11 @@
 enum {
     LESSON_COUNT = TECHNIQUE_COUNT + 1,
     LESSON_MOST_ITEMS = 6,
-    LESSON_MOST_EXAMPLES = 3,
+    LESSON_MOST_EXAMPLES = 4,
     LESSON_SECTION_COUNT = 5,
 };
 
-/* What a list of the lessons needs. Its strings, like all `const char *` here, are static. */
+/* What a list of the lessons needs. Its strings are static. */
 typedef struct LessonEntry {
     const char *id; /* a technique's, or "pencil-marks" */
     const char *title;
@@ -36,7 +36,7 @@ typedef enum SectionStyle {
 typedef struct Section {
     const char *heading;
     SectionStyle style;
-    const char *const *items;
+    const char *items[LESSON_MOST_ITEMS];
     int item_count;
 } Section;
 
@@ -68,6 +68,7 @@ typedef struct Lesson {
     Prose question;   /* the exercise: show it with the bare board of the answer */
     Example answer;   /* to keep hidden until asked for */
     bool needs_marks; /* the exercise's board must show its candidates */
+    Buffer wording;   /* holds the sections' items */
 } Lesson;
 
 bool lesson_load(Lesson *lesson, int index, Notation notation, Error *error);

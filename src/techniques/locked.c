@@ -1,5 +1,7 @@
 #include "techniques/locked.h"
 
+#include "board/geometry.h"
+
 typedef struct Hunt {
     const uint16_t *options;
     int size, count;
@@ -16,10 +18,10 @@ static void keep_if_useful(Hunt *hunt, LockedSet set) {
 }
 
 static void grow(Hunt *hunt, LockedSet set, unsigned eligible, int missing) {
-    for (; __builtin_popcount(eligible) >= missing; eligible &= eligible - 1) {
+    for (; bits_count(eligible) >= missing; eligible &= eligible - 1) {
         int member = __builtin_ctz(eligible);
         LockedSet grown = {set.members | 1U << member, set.options | hunt->options[member]};
-        int options = __builtin_popcount(grown.options);
+        int options = bits_count(grown.options);
         if (options > hunt->size)
             continue;
         if (missing > 1)
@@ -33,7 +35,7 @@ int locked_sets(const uint16_t options[9], int size, LockedSet sets[MOST_LOCKED_
     unsigned eligible = 0;
     int present = 0;
     for (int member = 0; member < 9; member++) {
-        int count = __builtin_popcount(options[member]);
+        int count = bits_count(options[member]);
         eligible |= (unsigned)(count >= 2 && count <= size) << member;
         present += count > 0;
     }

@@ -1,1 +1,8 @@
-programs = []
+programs = ['lessons']
+
+executable(
+  'mine_lessons',
+  '../tools/mine_lessons.c',
+  dependencies: [test_dep, layer_deps['lessons']],
+  build_by_default: false,
+)

@@ -33,7 +33,7 @@ static Cluster grow_cluster(Cells places, Units *links) {
 static void find_clusters(Clusters *clusters, const Board *board, const Survey *survey, int digit) {
     Units links = 0;
     for (int unit = 0; unit < UNIT_COUNT; unit++)
-        links |= (Units)(__builtin_popcount(survey->spots[digit][unit]) == 2) << unit;
+        links |= (Units)(bits_count(survey->spots[digit][unit]) == 2) << unit;
     clusters->digit = digit;
     for (clusters->count = 0; links; clusters->count++)
         clusters->items[clusters->count] = grow_cluster(board->places[digit], &links);
@@ -121,6 +121,7 @@ static void report_squeeze(Search *search, Contact *contact, Candidate subject) 
     ColorTree *other = &contact->trees[1];
     Sighting second = {subject, {tree_keep(other, tree_witness(other, 1, subject))}, 1};
     tree_keep_color(&contact->trees[0], 0);
+    tree_keep(&contact->trees[0], 1); /* a color of one cell still needs its opposite */
     Step *step = begin_contact(search, contact, COLORING_SQUEEZE);
     sighting_add_to_step(&second, step);
     coloring_remove_root_color(step, &contact->trees[0]);

@@ -7,9 +7,6 @@ enum {
     IN_CELL = -1
 };
 
-/* Sudoku Explainer adds a tenth for each of these that a chain's nodes, less two, exceed. */
-static const int LENGTH_STEPS[] = {4, 6, 8, 12, 16, 24, 32, 48};
-
 static void add_twig(ColorTree *tree, int parent, int cell, int digit, int unit) {
     if (cells_has(tree->colors[0].cells[digit] | tree->colors[1].cells[digit], cell))
         return;
@@ -121,6 +118,5 @@ void tree_add_to_step(const ColorTree *tree, Step *step, ColoringPart root_color
     step->premises.cells |= links.cells;
     if (links.cells)
         step_add_part(step, (Part){links.cells, 0, 0, COLORING_CELL_LINKS});
-    for (int i = 0; i < COUNT_OF(LENGTH_STEPS); i++)
-        step->rating += nodes - 2 > LENGTH_STEPS[i];
+    step->rating += step_length_increment(nodes);
 }

@@ -57,7 +57,7 @@ static void try_fin_box(const Pond *pond, unsigned base, unsigned band, unsigned
     for (unsigned extra = optional; extra;) {
         extra = (extra - 1) & optional;
         unsigned cover = needed | extra;
-        if (__builtin_popcount(cover) == pond->size && (cover & exposed))
+        if (bits_count(cover) == pond->size && (cover & exposed))
             report(pond, TECHNIQUE_FINNED_FISH, base, cover);
     }
 }
@@ -66,17 +66,17 @@ static void try_fin_box(const Pond *pond, unsigned base, unsigned band, unsigned
  * in that stack, so that is fewer than `size`. */
 static void grow_base(const Pond *pond, unsigned stack, unsigned base, unsigned outside,
                       unsigned eligible) {
-    int missing = pond->size - __builtin_popcount(base);
+    int missing = pond->size - bits_count(base);
     if (missing == 0) {
         for (unsigned band = TRIO; band <= TRIO << 6; band <<= 3)
             if ((base & band) && (band & ~base))
                 try_fin_box(pond, base, band, stack);
         return;
     }
-    for (; __builtin_popcount(eligible) >= missing; eligible &= eligible - 1) {
+    for (; bits_count(eligible) >= missing; eligible &= eligible - 1) {
         int line = __builtin_ctz(eligible);
         unsigned grown = outside | (pond->spots[line] & ~stack);
-        if (__builtin_popcount(grown) < pond->size)
+        if (bits_count(grown) < pond->size)
             grow_base(pond, stack, base | 1U << line, grown, eligible & (eligible - 1));
     }
 }
@@ -84,9 +84,9 @@ static void grow_base(const Pond *pond, unsigned stack, unsigned base, unsigned 
 static void find_finned_in(const Pond *pond) {
     unsigned eligible = 0;
     for (int line = 0; line < 9; line++)
-        eligible |= (unsigned)(__builtin_popcount(pond->spots[line]) >= 2) << line;
+        eligible |= (unsigned)(bits_count(pond->spots[line]) >= 2) << line;
     /* With fewer lines to spare, a path has met the smaller partner already. */
-    int spare = __builtin_popcount(eligible) - pond->size;
+    int spare = bits_count(eligible) - pond->size;
     if (pond->search->effort == EFFORT_PATH && spare < pond->size)
         return;
     for (unsigned stack = TRIO; stack <= TRIO << 6; stack <<= 3)

@@ -7,7 +7,7 @@
 static bool is_grave(const Survey *survey, int cell, int extra) {
     for (int digit = 1; digit <= 9; digit++)
         for (int unit = 0; unit < UNIT_COUNT; unit++) {
-            int places = __builtin_popcount(survey->spots[digit][unit]);
+            int places = bits_count(survey->spots[digit][unit]);
             places -= digit == extra && cells_has(UNIT_CELLS[unit], cell);
             if (places != 0 && places != 2)
                 return false;
