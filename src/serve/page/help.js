@@ -75,7 +75,9 @@ function stepSlides(steps, subject, kicker) {
  */
 function mistakesSlide({ title, mistakes }) {
   const diagram = /** @type {const} */ ({ of: "hint", level: 1 });
-  return { kicker: "Your work", title, prose: mistakes, tone: "bad", diagram, action: BACK };
+  const run = () => update({ help: null, selected: cellOf(mistakes[0].cell) });
+  const action = { ...BACK, run };
+  return { kicker: "Your work", title, prose: mistakes, tone: "bad", diagram, action };
 }
 
 /**

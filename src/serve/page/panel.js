@@ -20,22 +20,28 @@ const currentSlide = () => state.help?.slides[state.help.index];
  * Cell names take the colours that the cells have in the diagram.
  * @param {Prose} prose
  */
-function paragraphOf({ text, mentions = [] }) {
+function paragraphsOf({ text, mentions = [] }) {
   const bytes = new TextEncoder().encode(text);
   /**
    * @param {number} start
    * @param {number} [end]
    */
   const part = (start, end) => new TextDecoder().decode(bytes.subarray(start, end));
-  const paragraph = create("p", {});
+  const paragraphs = [create("p", {})];
+  /** @param {string} words */
+  const addWords = (words) => {
+    const [first, ...lines] = words.split("\n");
+    paragraphs.at(-1)?.append(first);
+    paragraphs.push(...lines.map((line) => create("p", {}, line)));
+  };
   let done = 0;
   for (const { start, length, role } of mentions) {
-    const name = create("span", { class: `mention ${role}` }, part(start, start + length));
-    paragraph.append(part(done, start), name);
+    addWords(part(done, start));
     done = start + length;
+    paragraphs.at(-1)?.append(create("span", { class: `mention ${role}` }, part(start, done)));
   }
-  paragraph.append(part(done));
-  return paragraph;
+  addWords(part(done));
+  return paragraphs;
 }
 
 /** @param {boolean} isCovered */
@@ -69,7 +75,7 @@ function showSlide({ kicker, title, prose, tone, step, action, diagram: subject 
   byId("help").dataset.tone = tone ?? "";
   setText("help-kicker", kicker);
   setText("help-title", title);
-  byId("help-text").replaceChildren(...prose.map(paragraphOf));
+  byId("help-text").replaceChildren(...prose.flatMap(paragraphsOf));
   byId("help-action").hidden = !action;
   setText("help-action", action?.label ?? "");
   byId("save-diagram").hidden = !subject;

@@ -36,7 +36,7 @@ function summary() {
   if (!reading?.corners) {
     return { title: "Several puzzles", text: "Choose one below.", button: "Done", isUneasy: false };
   }
-  const text = "Black is printed, blue is yours. Tap a cell to correct it.";
+  const text = "Bold digits are printed, blue ones yours. Tap a cell to correct it.";
   return { title: "Read from your photo", text, button: "Looks right", isUneasy: false };
 }
 
