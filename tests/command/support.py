@@ -18,13 +18,15 @@ BLANK = "." * 81
 
 
 def sample_answer(name):
-    header, *rows = (line.split("\t") for line in (SAMPLES / "answers.tsv").read_text().splitlines())
+    header, *rows = (
+        line.split("\t") for line in (SAMPLES / "answers.tsv").read_text().splitlines()
+    )
     return next(dict(zip(header, row)) for row in rows if row[0] == name)
 
 
 def with_digit(line, cell, digit):
     index = 9 * (int(cell[1]) - 1) + int(cell[3]) - 1
-    return line[:index] + digit + line[index + 1:]
+    return line[:index] + digit + line[index + 1 :]
 
 
 class CommandTest(unittest.TestCase):
@@ -46,15 +48,16 @@ class CommandTest(unittest.TestCase):
 
     def start(self, *words, **options):
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
-        return subprocess.Popen([COMMAND, *map(str, words)], cwd=self.folder, text=True,
-                                errors="replace", **options)
+        return subprocess.Popen(
+            [COMMAND, *map(str, words)], cwd=self.folder, text=True, errors="replace", **options
+        )
 
     def call(self, *words, code=0, given="", **options):
         """Returns what it wrote to standard output and to standard error."""
         with self.start(*words, stdin=subprocess.PIPE, **options) as process:
             out, err = process.communicate(given, timeout=200)
         self.assertIn(process.returncode, code if isinstance(code, tuple) else (code,), err)
-        self.assertNotIn("Sanitizer", err)
+        self.assertNotIn("Sanitizer", err or "")
         return out, err
 
     def records(self, *words, **options):

@@ -13,14 +13,18 @@ class Drawing(CommandTest):
         return (self.folder / name).read_bytes()
 
     def wing_step(self):
-        return 1 + [step["technique"] for step in self.record("explain", HARD)["steps"]].index("x-wing")
+        return 1 + [step["technique"] for step in self.record("explain", HARD)["steps"]].index(
+            "x-wing"
+        )
 
     def test_a_photo_becomes_a_picture_for_each_step_and_a_page(self):
         photo = SAMPLES / "newspaper.jpg"
         steps = self.record("explain", photo, "-o", "out", "--format", "png,svg", *SMALL)["steps"]
         for kind in ("png", "svg"):
-            self.assertEqual(sorted(path.name for path in self.folder.glob(f"out/step-*.{kind}")),
-                             [f"step-{number:03}.{kind}" for number in range(1, len(steps) + 1)])
+            self.assertEqual(
+                sorted(path.name for path in self.folder.glob(f"out/step-*.{kind}")),
+                [f"step-{number:03}.{kind}" for number in range(1, len(steps) + 1)],
+            )
         self.assertIn(b"<img", self.read("out/index.html"))
 
     def test_the_extension_picks_the_format(self):
@@ -40,8 +44,12 @@ class Drawing(CommandTest):
         self.assertIn("b-02.svg", self.files())
 
     def test_a_step_that_is_not_there(self):
-        self.assertIn("no step 999", self.call("draw", EASY, "--step", 999, "-o", "a.png", code=1)[1])
-        self.assertIn("no step uses", self.call("explain", EASY, "--only", "bug", "-o", "o", code=1)[1])
+        self.assertIn(
+            "no step 999", self.call("draw", EASY, "--step", 999, "-o", "a.png", code=1)[1]
+        )
+        self.assertIn(
+            "no step uses", self.call("explain", EASY, "--only", "bug", "-o", "o", code=1)[1]
+        )
         self.assertEqual(self.files(), [])
 
     def test_a_saved_step_draws_the_same_and_can_be_edited(self):
@@ -53,10 +61,16 @@ class Drawing(CommandTest):
 
         saved = json.loads(self.read("step.json"))
         saved.update(title="<b>Mine</b> & yours", caption="Look at r1c1.")
-        self.call("draw", self.write("edited.json", "\ufeff" + json.dumps(saved)), "-o", "edited.svg")
+        self.call(
+            "draw", self.write("edited.json", "\ufeff" + json.dumps(saved)), "-o", "edited.svg"
+        )
         words = "".join(ElementTree.fromstring(self.read("edited.svg")).itertext())
         self.assertIn("<b>Mine</b> & yours", words)
-        self.assertIn("Look at A1.", words)
+        self.call("draw", "edited.json", "-o", "resaved.json")
+        self.assertEqual(
+            json.loads(self.read("resaved.json"))["caption"],
+            [{"text": "Look at r1c1.", "stage": 0}],
+        )
 
     def test_a_file_of_version_1_opens_whole(self):
         kept = ROOT / "tests/command/diagram-version-1.json"
@@ -64,18 +78,32 @@ class Drawing(CommandTest):
         self.assertEqual(json.loads(self.read("again.json")), json.loads(kept.read_text()))
 
     def test_a_bad_edit_is_named(self):
-        for change, cause in [({"version": 2}, "newer Pencilmark"),
-                              ({"marks": [{"role": "patern", "cells": "r1c1"}]}, "'pattern'"),
-                              ({"links": [{"from": {}}]}, 'item 1 of "links"')]:
+        for change, cause in [
+            ({"version": 2}, "newer Pencilmark"),
+            ({"marks": [{"role": "patern", "cells": "r1c1"}]}, "'pattern'"),
+            ({"links": [{"from": {}}]}, 'item 1 of "links"'),
+        ]:
             self.write("bad.json", json.dumps({"version": 1, "givens": EASY, **change}))
             self.assertIn(cause, self.call("draw", "bad.json", "-o", "a.png", code=1)[1])
 
     def test_free_marks(self):
-        self.call("draw", "." * 81, "--blue", "r2c7:18", "--red", "r3c7:8", "--link",
-                  "r2c3:8=r2c7:8-r3c7:8", "-o", "mine.json")
+        self.call(
+            "draw",
+            "." * 81,
+            "--blue",
+            "r2c7:18",
+            "--red",
+            "r3c7:8",
+            "--link",
+            "r2c3:8=r2c7:8-r3c7:8",
+            "-o",
+            "mine.json",
+        )
         saved = json.loads(self.read("mine.json"))
-        self.assertEqual([(mark["role"], mark["cells"], mark["digits"]) for mark in saved["marks"]],
-                         [("pattern", ["r2c7"], [1, 8]), ("eliminate", ["r3c7"], [8])])
+        self.assertEqual(
+            [(mark["role"], mark["cells"], mark["digits"]) for mark in saved["marks"]],
+            [("pattern", ["r2c7"], [1, 8]), ("eliminate", ["r3c7"], [8])],
+        )
         self.assertEqual([link["kind"] for link in saved["links"]], ["strong", "weak"])
         _, err = self.call("draw", "1" + "." * 80, "--blue", "r1c2:1", "-o", "no.png", code=1)
         self.assertIn("not a candidate", err)
@@ -83,12 +111,16 @@ class Drawing(CommandTest):
     def test_a_puzzle_with_no_solution_is_drawn_with_the_reason(self):
         self.call("draw", "77" + "." * 79, "-o", "clash.json")
         marks = json.loads(self.read("clash.json"))["marks"]
-        self.assertIn(["r1c1", "r1c2"], [mark.get("cells") for mark in marks if mark["role"] == "clash"])
+        self.assertIn(
+            ["r1c1", "r1c2"], [mark.get("cells") for mark in marks if mark["role"] == "clash"]
+        )
 
     def test_an_overlay_needs_a_photo(self):
         self.call("hint", SAMPLES / "newspaper.jpg", "--overlay", "-o", "hint.png", *SMALL)
         self.assertTrue(self.read("hint.png").startswith(b"\x89PNG"))
-        self.assertIn("needs a picture", self.call("hint", EASY, "--overlay", "-o", "b.png", code=1)[1])
+        self.assertIn(
+            "needs a picture", self.call("hint", EASY, "--overlay", "-o", "b.png", code=1)[1]
+        )
 
     def test_several_puzzles_get_a_folder_each_but_not_one_file(self):
         self.write("list", f"{EASY}\n{HARD}\n")

@@ -14,9 +14,16 @@ TUTORIAL = ("-o", "out", "--format", "svg", "--size", 300)
 
 def grey_png(width, height, rows):
     def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0))
-            + chunk(b"IDAT", zlib.compress((b"\0" + b"\xff" * width) * rows)) + chunk(b"IEND", b""))
+        return (
+            struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        )
+
+    return (
+        b"\x89PNG\r\n\x1a\n"
+        + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0))
+        + chunk(b"IDAT", zlib.compress((b"\0" + b"\xff" * width) * rows))
+        + chunk(b"IEND", b"")
+    )
 
 
 def limit_file_size(size):
@@ -36,8 +43,11 @@ class BadInput(CommandTest):
             "void": ("error", "holds no files"),
             "vast.png": ("error", "limit of 512 MB"),
             self.write("empty", ""): ("error", "empty"),
-            self.write("cut.jpg", (SAMPLES / "newspaper.jpg").read_bytes()[:9000]): ("error", "JPEG"),
-            self.write("binary", bytes(range(256))): ("error", "neither"),
+            self.write("cut.jpg", (SAMPLES / "newspaper.jpg").read_bytes()[:9000]): (
+                "error",
+                "JPEG",
+            ),
+            self.write("binary", bytes(range(256))): ("error", "unknown kind"),
             self.write("huge.png", grey_png(20000, 20000, 1)): ("error", "200 megapixels"),
             self.write("white.png", grey_png(300, 300, 300)): ("no-grid", "no sudoku"),
             self.write("cut.json", '{"givens": '): ("error", "cut short"),
@@ -53,7 +63,10 @@ class BadInput(CommandTest):
 
     def test_broken_puzzles_scan_but_do_not_solve(self):
         clash = with_digit(with_digit("." * 81, "r1c2", "9"), "r5c2", "9")
-        for puzzle, solutions, cause in [(clash, 0, "r1c2 and r5c2"), ("." * 27 + EASY[27:], 2, "solution")]:
+        for puzzle, solutions, cause in [
+            (clash, 0, "r1c2 and r5c2"),
+            ("." * 27 + EASY[27:], 2, "solution"),
+        ]:
             self.assertEqual(self.record("scan", puzzle)["solutions"], solutions)
             for command in ("explain", "hint", "steps", "rate"):
                 record = self.record(command, puzzle, code=1)
@@ -90,8 +103,10 @@ class Overwriting(CommandTest):
             self.skipTest("this file system keeps no extended attributes")
         self.write("out/step-003.svg", "edited")
         self.call("explain", HARD, *TUTORIAL, "--step", 1)
-        self.assertEqual([name for name in self.files() if name.startswith("out/step")],
-                         ["out/step-001.svg", "out/step-003.svg"])
+        self.assertEqual(
+            [name for name in self.files() if name.startswith("out/step")],
+            ["out/step-001.svg", "out/step-003.svg"],
+        )
         self.assertIn("--force", self.call("explain", HARD, *TUTORIAL, code=1)[1])
 
     def test_a_link_is_never_written_through(self):
@@ -110,8 +125,14 @@ class BadLuck(CommandTest):
 
     def test_a_full_disk_leaves_whole_lines(self):
         with open(self.folder / "list", "w") as out:
-            _, err = self.call("scan", "-", given=f"{EASY}\n" * 5, stdout=out, code=1,
-                               preexec_fn=limit_file_size(200))
+            _, err = self.call(
+                "scan",
+                "-",
+                given=f"{EASY}\n" * 5,
+                stdout=out,
+                code=1,
+                preexec_fn=limit_file_size(200),
+            )
         self.assertIn("standard output", err)
         self.assertEqual((self.folder / "list").read_text(), f"{EASY}\n" * 2)
 
@@ -124,8 +145,16 @@ class BadLuck(CommandTest):
     def test_an_interrupt_keeps_the_results_and_removes_the_unfinished(self):
         def hear_interrupts():
             signal.signal(signal.SIGINT, signal.SIG_DFL)
-        with self.start("scan", self.write("a", EASY), "-", "--review", "check", stdin=subprocess.PIPE,
-                        preexec_fn=hear_interrupts) as process:
+
+        with self.start(
+            "scan",
+            self.write("a", EASY),
+            "-",
+            "--review",
+            "check",
+            stdin=subprocess.PIPE,
+            preexec_fn=hear_interrupts,
+        ) as process:
             self.assertEqual(process.stdout.readline(), f"{EASY}\ta\n")
             time.sleep(0.05)
             process.send_signal(signal.SIGINT)

@@ -34,7 +34,7 @@ class Pictures(CommandTest):
 
     def test_a_reading_with_no_solution_is_doubtful_and_goes_to_review(self):
         index = PHOTO_GIVENS.index(".")
-        row = PHOTO_GIVENS[index // 9 * 9:][:9]
+        row = PHOTO_GIVENS[index // 9 * 9 :][:9]
         fix = f"r{index // 9 + 1}c{index % 9 + 1}={row.replace('.', '')[0]}"
         self.write("<b>.jpg", PHOTO.read_bytes())
         record = self.record("scan", "<b>.jpg", "--fix", fix, "--review", "check", code=3)
@@ -79,8 +79,9 @@ class Text(CommandTest):
     def test_doubts_survive_a_trip_through_json(self):
         given = f'{{"givens": "{EASY}", "doubts": [{{"cell": "r1c2", "reason": "faint"}}]}}'
         record = self.record("scan", "-", given=given, code=3)
-        self.assertEqual([(doubt["cell"], doubt["reason"]) for doubt in record["doubts"]],
-                         [("r1c2", "faint")])
+        self.assertEqual(
+            [(doubt["cell"], doubt["reason"]) for doubt in record["doubts"]], [("r1c2", "faint")]
+        )
 
 
 class Piles(CommandTest):
@@ -90,8 +91,10 @@ class Piles(CommandTest):
             self.write(name, PHOTO.read_bytes() if name.endswith("2") else f"{EASY}\n" * 200)
         self.write("pile/.hidden", "junk")
         out, err = self.call("scan", "pile", "--jobs", 4)
-        self.assertEqual([line.split("\t")[1] for line in out.splitlines()],
-                         names[:1] + [names[1]] * 200 + [names[2]] * 200)
+        self.assertEqual(
+            [line.split("\t")[1] for line in out.splitlines()],
+            names[:1] + [names[1]] * 200 + [names[2]] * 200,
+        )
         self.assertEqual(err, "401 ok, 0 doubtful, 0 failed\n")
 
     def test_unique_drops_repeats(self):
@@ -102,15 +105,25 @@ class Piles(CommandTest):
     def test_csv_has_a_row_for_each_input_and_no_formula(self):
         self.write("=1+1", PHOTO.read_bytes())
         out, _ = self.call("scan", "=1+1", "gone, too", "--csv", code=1)
-        self.assertEqual(list(csv.reader(io.StringIO(out))), [
-            ["file", "page", "grid", "puzzle", "status"],
-            ["'=1+1", "1", "1", PHOTO_GIVENS, "ok"],
-            ["gone, too", "", "", "", "error"]])
+        self.assertEqual(
+            list(csv.reader(io.StringIO(out))),
+            [
+                ["file", "page", "grid", "puzzle", "status"],
+                ["'=1+1", "1", "1", PHOTO_GIVENS, "ok"],
+                ["gone, too", "", "", "", "error"],
+            ],
+        )
 
     def test_a_terminal_gets_a_progress_bar(self):
         ours, theirs = pty.openpty()
-        self.call("scan", self.write("a", EASY), self.write("b", HARD), stdout=theirs, stderr=theirs,
-                  env={**os.environ, "TERM": "xterm"})
+        self.call(
+            "scan",
+            self.write("a", EASY),
+            self.write("b", HARD),
+            stdout=theirs,
+            stderr=theirs,
+            env={**os.environ, "TERM": "xterm"},
+        )
         shown = os.read(ours, 65536).decode()
         os.close(ours)
         os.close(theirs)

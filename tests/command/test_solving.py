@@ -22,8 +22,11 @@ class Paths(CommandTest):
     def test_notation_changes_the_words_but_not_the_cells(self):
         cell = self.record("explain", EASY)["steps"][0]["place"][0]["cell"]
         row, column = int(cell[1]), int(cell[3])
-        for notation, name in [("G2", f"{chr(64 + column)}{row}"), ("B7", f"{chr(64 + row)}{column}"),
-                               ("words", f"row {row}, column {column}")]:
+        for notation, name in [
+            ("G2", f"{chr(64 + column)}{row}"),
+            ("B7", f"{chr(64 + row)}{column}"),
+            ("words", f"row {row}, column {column}"),
+        ]:
             step = self.record("explain", EASY, "--notation", notation)["steps"][0]
             self.assertIn(name, step["text"])
             self.assertEqual(step["place"][0]["cell"], cell)
@@ -32,7 +35,9 @@ class Paths(CommandTest):
         record = self.record("explain", HARD, "--technique", "claiming", code=4)
         self.assertEqual(record["status"], "stuck")
         self.assertNotIn("rating", record)
-        self.assertLessEqual({step["technique"] for step in record["steps"]}, SINGLES | {"box-line"})
+        self.assertLessEqual(
+            {step["technique"] for step in record["steps"]}, SINGLES | {"box-line"}
+        )
         rest = self.record("explain", record["stuck_at"], "--from-here")
         self.assertNotIn(rest["steps"][0]["technique"], SINGLES)
 
@@ -47,7 +52,9 @@ class Paths(CommandTest):
 
     def test_threads_change_no_byte(self):
         self.write("list", f"{HARD}\n{EASY}\n" * 20)
-        self.assertEqual(self.call("explain", "list", "--jobs", 1), self.call("explain", "list", "-j4"))
+        self.assertEqual(
+            self.call("explain", "list", "--jobs", 1), self.call("explain", "list", "-j4")
+        )
 
     def test_a_picture_is_shown_as_read_first(self):
         out, _ = self.call("explain", SAMPLES / "newspaper.jpg")
@@ -57,8 +64,10 @@ class Paths(CommandTest):
 class Hints(CommandTest):
     def test_the_slip_on_the_sample_comes_first(self):
         record = self.record("hint", SAMPLES / "half-solved.jpg", code=(0, 3))
-        self.assertEqual([mistake["cell"] for mistake in record["mistakes"]],
-                         sample_answer("half-solved.jpg")["mistakes"].split())
+        self.assertEqual(
+            [mistake["cell"] for mistake in record["mistakes"]],
+            sample_answer("half-solved.jpg")["mistakes"].split(),
+        )
 
     def test_lower_levels_hold_no_step(self):
         self.assertEqual(len(self.record("hint", EASY)["steps"][-1]["place"]), 1)
@@ -69,14 +78,21 @@ class Hints(CommandTest):
             self.assertNotRegex(record["text"], r"r\dc\d")
 
     def test_a_finished_grid_is_told_so(self):
-        entries = "".join("." if given != "." else digit for given, digit in zip(EASY, EASY_SOLUTION))
+        entries = "".join(
+            "." if given != "." else digit for given, digit in zip(EASY, EASY_SOLUTION)
+        )
         page = json.dumps({"givens": EASY, "entries": entries})
         self.assertTrue(self.record("hint", page)["finished"])
 
     def test_colour_in_a_terminal_unless_refused(self):
         for refusal, coloured in (("", True), ("1", False)):
             ours, theirs = pty.openpty()
-            self.call("hint", EASY, stdout=theirs, env={**os.environ, "TERM": "xterm", "NO_COLOR": refusal})
+            self.call(
+                "hint",
+                EASY,
+                stdout=theirs,
+                env={**os.environ, "TERM": "xterm", "NO_COLOR": refusal},
+            )
             self.assertEqual(b"\x1b[" in os.read(ours, 65536), coloured)
             os.close(ours)
             os.close(theirs)
@@ -85,7 +101,9 @@ class Hints(CommandTest):
 
 class Lessons(CommandTest):
     def test_the_list_has_every_tier(self):
-        self.assertEqual({entry["tier"] for entry in self.records("learn")}, {"easy", "hard", "expert"})
+        self.assertEqual(
+            {entry["tier"] for entry in self.records("learn")}, {"easy", "hard", "expert"}
+        )
 
     def test_an_alias_finds_its_lesson_whose_example_is_real(self):
         lesson = self.record("learn", "Y-Wing")

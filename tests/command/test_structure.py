@@ -7,8 +7,22 @@ import unittest
 from support import ROOT
 
 SRC = ROOT / "src"
-STANDARD = {"assert.h", "ctype.h", "float.h", "immintrin.h", "limits.h", "math.h", "stdalign.h",
-            "stdarg.h", "stdbool.h", "stddef.h", "stdint.h", "stdio.h", "stdlib.h", "string.h"}
+STANDARD = {
+    "assert.h",
+    "ctype.h",
+    "float.h",
+    "immintrin.h",
+    "limits.h",
+    "math.h",
+    "stdalign.h",
+    "stdarg.h",
+    "stdbool.h",
+    "stddef.h",
+    "stdint.h",
+    "stdio.h",
+    "stdlib.h",
+    "string.h",
+}
 PORTABLE = ["base", "board", "pixels", "step", "techniques", "solve", "explain", "locate"]
 
 
@@ -29,8 +43,9 @@ def layers():
 
 def symbols(*flags):
     library = os.environ["PM_LIBRARY"]
-    listing = subprocess.run(["nm", "-D", *flags, library], capture_output=True, text=True,
-                             check=True).stdout
+    listing = subprocess.run(
+        ["nm", "-D", *flags, library], capture_output=True, text=True, check=True
+    ).stdout
     return {line.split()[-1].split("@")[0] for line in listing.splitlines() if " A " not in line}
 
 
@@ -64,5 +79,14 @@ class Structure(unittest.TestCase):
         self.assertEqual(symbols("--defined-only"), declared)
 
     def test_library_never_prints_or_exits(self):
-        forbidden = {"exit", "abort", "puts", "printf", "__printf_chk", "perror", "stdout", "stderr"}
+        forbidden = {
+            "exit",
+            "abort",
+            "puts",
+            "printf",
+            "__printf_chk",
+            "perror",
+            "stdout",
+            "stderr",
+        }
         self.assertEqual(symbols("--undefined-only") & forbidden, set())

@@ -35,7 +35,9 @@ class Usage(CommandTest):
     def test_every_option_is_in_the_reference(self):
         reference = (ROOT / "docs/command.md").read_text()
         for command in COMMANDS:
-            for option in re.findall(r"^  (?:-\w, )?(--[a-z-]+)", self.call("help", command)[0], re.M):
+            for option in re.findall(
+                r"^  (?:-\w, )?(--[a-z-]+)", self.call("help", command)[0], re.M
+            ):
                 self.assertRegex(reference, f"{option}[` ]")
 
     def test_mistypings_get_suggestions(self):
@@ -76,21 +78,36 @@ class Usage(CommandTest):
         if not shutil.which(name):
             self.skipTest(f"{name} is not installed")
         path = f"{Path(COMMAND).parent}:{os.environ['PATH']}"
-        return subprocess.run([name, "-c", script], env={**os.environ, "PATH": path}, text=True,
-                              capture_output=True, check=True).stdout
+        return subprocess.run(
+            [name, "-c", script],
+            env={**os.environ, "PATH": path},
+            text=True,
+            capture_output=True,
+            check=True,
+        ).stdout
 
     def test_bash_completes(self):
-        for typed, offered in [("exp", "explain"), ("hint --lev", "--level"),
-                               ("draw --theme d", "dark"), ("learn swo", "swordfish")]:
-            script = (f"source '{generated('pencilmark')}'; COMP_WORDS=(pencilmark {typed}); "
-                      f"COMP_CWORD={len(typed.split())}; _pencilmark; echo ${{COMPREPLY[@]}}")
+        for typed, offered in [
+            ("exp", "explain"),
+            ("hint --lev", "--level"),
+            ("draw --theme d", "dark"),
+            ("learn swo", "swordfish"),
+        ]:
+            script = (
+                f"source '{generated('pencilmark')}'; COMP_WORDS=(pencilmark {typed}); "
+                f"COMP_CWORD={len(typed.split())}; _pencilmark; echo ${{COMPREPLY[@]}}"
+            )
             self.assertEqual(self.shell("bash", script).strip(), offered)
 
     def test_fish_completes(self):
-        script = f"source '{generated('pencilmark.fish')}'; complete -C 'pencilmark steps --only swo'"
+        script = (
+            f"source '{generated('pencilmark.fish')}'; complete -C 'pencilmark steps --only swo'"
+        )
         self.assertEqual(self.shell("fish", script).split()[0], "swordfish")
 
     def test_zsh_is_given_the_options(self):
-        script = ("_arguments() { print -l -- $@ }; words=(pencilmark draw -); CURRENT=3; "
-                  f"source '{generated('_pencilmark')}'")
+        script = (
+            "_arguments() { print -l -- $@ }; words=(pencilmark draw -); CURRENT=3; "
+            f"source '{generated('_pencilmark')}'"
+        )
         self.assertRegex(self.shell("zsh", script), r"--theme\[.*\]:value:\(light dark print\)")
