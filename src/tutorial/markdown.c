@@ -1,6 +1,7 @@
 /* A document as Markdown. */
 #include <string.h>
 
+#include "base/utf8.h"
 #include "draw/scene/markup.h"
 #include "tutorial/illustrations.h"
 #include "tutorial/pages.h"
@@ -15,7 +16,7 @@ static void add_escaped(Buffer *out, const char *text, size_t length) {
         }
         if (character < 0x80 && strchr("\\`*_[]{}#|~$!", (int)character))
             buffer_add_char(out, '\\');
-        markup_add_character(out, character);
+        utf8_add(out, character);
     }
 }
 

@@ -1,1 +1,3 @@
-programs = []
+programs = ['diagrams', 'files']
+use = ['draw', 'solve', 'formats']
+helpers = files('specimen.c')

@@ -69,10 +69,10 @@ static void draw_outline(Scene *scene, Outline outline, Spot spot, Pen pen) {
 
 /* It reaches past the ring, so that it can be thin enough to leave the digit legible. */
 static void strike_through(Scene *scene, Spot spot, Colour colour) {
-    const Point reach = {0.92F, -0.92F};
+    const Point reach = {0.95F, -0.95F};
     scene_line(scene, vector_moved(spot.centre, reach, -spot.radius),
                vector_moved(spot.centre, reach, spot.radius),
-               (Pen){.stroke = colour, .width = 0.13F * spot.radius});
+               (Pen){.stroke = colour, .width = 0.15F * spot.radius});
 }
 
 void badge_draw(Scene *scene, const Palette *palette, Role role, Spot spot, char character) {
@@ -90,7 +90,7 @@ void badge_draw(Scene *scene, const Palette *palette, Role role, Spot spot, char
     spot.radius -= pen.width / 4;
     draw_outline(scene, badge.outline, spot, pen);
     if (role == ROLE_ELIMINATE) {
-        strike_through(scene, spot, colour_faded(colours->ink, 0.6F));
+        strike_through(scene, spot, colour_faded(colours->ink, 0.85F));
         font.colour = palette->struck;
     }
     scene_character(scene, spot.centre, character, font);

@@ -4,13 +4,13 @@
 enum {
     COST_THICK_LINE = 3, /* along one, a link is hard to see */
     COST_LINK = 6,
-    COST_FILLED = 6,
+    COST_FILLED = 10,
     COST_CANDIDATE = 16,
     COST_BADGE = 70, /* a link through a badge would seem to end there */
     COST_OFF_BOARD = 200,
 };
 static const float COST_OF_BEND = 0.9F; /* for each pixel that a handle stands off the line */
-static const float LEAST_VISIBLE = 22;  /* between the two ends, so that dashes and heads show */
+static const float LEAST_VISIBLE = 29;  /* between the two ends, so that dashes and heads show */
 static const float CLEARANCE = 1.5F;    /* between a link and its end's badge */
 
 Point curve_point(const Curve *curve, float share) {
@@ -96,7 +96,7 @@ static bool is_within(Spot spot, Point point, float margin) {
 }
 
 static int sample_count(const Curve *curve) {
-    return 16 + (int)point_distance(curve->points[0], curve->points[3]) / ROUTE_SQUARE;
+    return 24 + (int)point_distance(curve->points[0], curve->points[3]) / ROUTE_SQUARE;
 }
 
 /* Gives up once the cost passes `limit`. */
@@ -128,10 +128,12 @@ static Curve bent_curve(Point from, Point to, float along, float first, float se
 
 static Curve cheapest_curve(RouteMap *map, Spot from, Spot to) {
     static const float BENDS[] = {0, 8, -8, 15, -15, 22, -22, 30, -30, 40, -40, 54, -54, 72, -72};
-    static const float ALONG[] = {0.3F, 0.08F};
+    static const float ALONG[] = {0.3F, 0.08F,
+                                  -0.5F}; /* the last makes a loop between neighbours */
+    bool are_neighbours = point_distance(from.centre, to.centre) < 1.5F * CANDIDATE_PITCH;
     Curve best = bent_curve(from.centre, to.centre, ALONG[0], 0, 0);
     float least = INFINITY;
-    for (int shape = 0; shape < COUNT_OF(ALONG); shape++)
+    for (int shape = 0; shape < COUNT_OF(ALONG) - !are_neighbours; shape++)
         for (int first = 0; first < COUNT_OF(BENDS); first++)
             for (int second = 0; second < COUNT_OF(BENDS); second++) {
                 float a = BENDS[first], b = BENDS[second];

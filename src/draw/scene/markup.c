@@ -3,49 +3,17 @@
 #include <math.h>
 #include <string.h>
 
-enum {
-    REPLACEMENT = 0xfffd
-};
-
-static bool is_control(uint32_t character) {
-    return character < ' ' || (character >= 0x7f && character < 0xa0);
-}
-
-/* Surrogates, and the two codes that XML forbids. */
-static bool is_no_character(uint32_t code) {
-    return code > 0x10ffff || (code >= 0xd800 && code < 0xe000) || code == 0xfffe || code == 0xffff;
-}
+#include "base/utf8.h"
 
 uint32_t markup_next_character(const char **text, const char *end) {
-    static const uint32_t LEAST[] = {0, 0x80, 0x800, 0x10000};
-    uint32_t code = (unsigned char)*(*text)++;
-    if (code >= 0x80) {
-        if (code < 0xc0 || code >= 0xf8)
-            return REPLACEMENT;
-        int more = code >= 0xf0 ? 3 : code >= 0xe0 ? 2 : 1;
-        code &= 0x3fU >> more;
-        for (int taken = 0; taken < more; taken++) {
-            if (*text == end || (**text & 0xc0) != 0x80)
-                return REPLACEMENT;
-            code = code << 6 | (*(*text)++ & 0x3f);
-        }
-        if (code < LEAST[more] || is_no_character(code))
-            return REPLACEMENT;
-    }
-    return is_control(code) ? ' ' : code;
-}
-
-void markup_add_character(Buffer *out, uint32_t character) {
-    static const uint8_t LEADS[] = {0, 0xc0, 0xe0, 0xf0};
-    int more = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    buffer_add_char(out, (char)(LEADS[more] | character >> (6 * more)));
-    while (more-- > 0)
-        buffer_add_char(out, (char)(0x80 | (character >> (6 * more) & 0x3f)));
+    uint32_t character = utf8_next(text, end);
+    bool is_control = character < ' ' || (character >= 0x7f && character < 0xa0);
+    return is_control ? ' ' : character;
 }
 
 void markup_add_clean(Buffer *out, const char *text) {
     for (const char *end = text + strlen(text); text < end;)
-        markup_add_character(out, markup_next_character(&text, end));
+        utf8_add(out, markup_next_character(&text, end));
 }
 
 void markup_add_span(Buffer *out, const char *text, size_t length) {
@@ -56,7 +24,7 @@ void markup_add_span(Buffer *out, const char *text, size_t length) {
         if (character <= '>' && ENTITIES[character])
             buffer_add_text(out, ENTITIES[character]);
         else
-            markup_add_character(out, character);
+            utf8_add(out, character);
     }
 }
 

@@ -6,10 +6,8 @@
 
 #include "base/buffer.h"
 
-/* Takes one character off the front of text that runs to `end`. Bytes that are not UTF-8 give the
- * replacement character, and control characters give a space. */
+/* As utf8_next, but a control character gives a space. */
 uint32_t markup_next_character(const char **text, const char *end);
-void markup_add_character(Buffer *out, uint32_t character);
 
 /* Adds text as valid UTF-8 with no control characters, and escapes nothing. */
 void markup_add_clean(Buffer *out, const char *text);
