@@ -48,10 +48,10 @@ static bool keep_file(void *context, const char *name, const void *bytes, size_t
     Folder *folder = context;
     if (folder->room > 0 && folder->files.count == folder->room) {
         folder->refusals++;
-        return fail(error, "the disk is full");
+        return (fail)(error, "the disk is full");
     }
     if (find_file(folder, name))
-        return fail(error, "%s came twice", name);
+        return (fail)(error, "%s came twice", name);
     File file = {0};
     snprintf(file.name, sizeof file.name, "%s", name);
     buffer_add(&file.bytes, bytes, size);

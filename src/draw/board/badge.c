@@ -18,7 +18,7 @@ static const Badge BADGES[ROLE_COUNT] = {
     [ROLE_THIRD] = {OUTLINE_SQUARE, true},    [ROLE_FOURTH] = {OUTLINE_SHIELD, false},
     [ROLE_FIN] = {OUTLINE_DIAMOND, false},    [ROLE_COVER] = {OUTLINE_DISC, false},
     [ROLE_ASSUMED] = {OUTLINE_DIAMOND, true}, [ROLE_CLASH] = {OUTLINE_BURST, true},
-    [ROLE_DOUBT] = {OUTLINE_DISC, false},     [ROLE_ELIMINATE] = {OUTLINE_DISC, false},
+    [ROLE_DOUBT] = {OUTLINE_SQUARE, false},     [ROLE_ELIMINATE] = {OUTLINE_DISC, false},
     [ROLE_PLACE] = {OUTLINE_DISC, true},
 };
 
@@ -44,7 +44,7 @@ static void draw_burst(Scene *scene, Spot spot, Pen pen) {
 }
 
 static void draw_outline(Scene *scene, Outline outline, Spot spot, Pen pen) {
-    static const Point SQUARE[] = {{-.9F, -.92F}, {.9F, -.92F}, {.9F, .92F}, {-.9F, .92F}};
+    static const Point SQUARE[] = {{-.94F, -.94F}, {.94F, -.94F}, {.94F, .94F}, {-.94F, .94F}};
     static const Point DIAMOND[] = {{0, -1.3F}, {1.25F, 0}, {0, 1.3F}, {-1.25F, 0}};
     static const Point SHIELD[] = {
         {-1.05F, -.9F}, {1.05F, -.9F}, {.78F, .55F}, {0, 1.25F}, {-.78F, .55F}};
