@@ -2,9 +2,18 @@
 
 #include "board/grid.h"
 
+/* A rule is that a cell has a digit (0-80), or that a unit has a given digit (the rest). */
+enum {
+    RULE_COUNT = CELL_COUNT + 9 * UNIT_COUNT,
+    NO_RULE = -1,
+    PATIENCE = 1000, /* failed choices; the hardest known puzzles take a few hundred */
+};
+
 typedef struct Tally {
     int found, limit;
     uint8_t (*solutions)[CELL_COUNT];
+    uint64_t failures;
+    uint64_t failures_of[RULE_COUNT];
 } Tally;
 
 /* The placements among which one must hold: `cells` for one digit, or `digits` for one cell. */
@@ -34,31 +43,49 @@ static int busiest_cell(Cells pairs, Cells open) {
     return best;
 }
 
+/* Empty once the rule is met. */
+static Choice choice_of(const Grid *grid, int rule) {
+    if (rule < CELL_COUNT)
+        return (Choice){cell_bit(rule) & grid->open, digits_at(grid, rule)};
+    int index = (rule - CELL_COUNT) / UNIT_COUNT;
+    int unit = (rule - CELL_COUNT) % UNIT_COUNT;
+    return (Choice){grid->places[index] & UNIT_CELLS[unit] & grid->open, digit_bit(index + 1)};
+}
+
+static int width_of(const Grid *grid, int rule) {
+    Choice choice = choice_of(grid, rule);
+    return cells_count(choice.cells) * digits_count(choice.digits);
+}
+
 /* Units count as well as cells: by cells alone, some sparse grids with no solution take minutes. */
-static Choice narrowest_choice(const Grid *grid) {
+static int narrowest_rule(const Grid *grid) {
     Census census = grid_census(grid);
     Cells pairs = census.two & ~census.three;
-    if (pairs) {
-        int cell = busiest_cell(pairs, grid->open);
-        return (Choice){cell_bit(cell), digits_at(grid, cell)};
-    }
-    Choice best = {0};
+    if (pairs)
+        return busiest_cell(pairs, grid->open);
+    int best = NO_RULE;
     int fewest = 10;
-    for (int index = 0; index < 9; index++)
-        for (int unit = 0; unit < UNIT_COUNT; unit++) {
-            Cells places = grid->places[index] & UNIT_CELLS[unit] & grid->open;
-            if (places && cells_count(places) < fewest) {
-                fewest = cells_count(places);
-                best = (Choice){places, digit_bit(index + 1)};
-                if (fewest == 2)
-                    return best;
-            }
+    for (int rule = RULE_COUNT - 1; rule >= 0 && fewest > 2; rule--) {
+        int width = width_of(grid, rule);
+        if (width > 0 && width < fewest) {
+            fewest = width;
+            best = rule;
         }
-    FOR_CELLS (cell, grid->open) {
-        Digits digits = digits_at(grid, cell);
-        if (digits_count(digits) < fewest) {
-            fewest = digits_count(digits);
-            best = (Choice){cell_bit(cell), digits};
+    }
+    return best;
+}
+
+/* A small contradiction in a roomy grid, such as four cells with three digits between them, would
+ * be found again under every guess made elsewhere. Taking it first ends that. */
+static int most_failed_rule(const Grid *grid, const Tally *tally) {
+    int best = NO_RULE;
+    uint64_t worst = 0;
+    for (int rule = 0; rule < RULE_COUNT; rule++) {
+        int width = tally->failures_of[rule] ? width_of(grid, rule) : 0;
+        uint64_t blame = width > 0 ? tally->failures_of[rule] / (uint64_t)width : 0;
+        if (blame > worst) {
+            worst = blame;
+            best = rule;
         }
     }
     return best;
@@ -79,7 +106,10 @@ static void explore(Grid *grid, Tally *tally) {
         record(grid, tally);
         return;
     }
-    Choice choice = narrowest_choice(grid);
+    int rule = tally->failures > PATIENCE ? most_failed_rule(grid, tally) : NO_RULE;
+    if (rule == NO_RULE)
+        rule = narrowest_rule(grid);
+    Choice choice = choice_of(grid, rule);
     FOR_CELLS (cell, choice.cells)
         FOR_DIGITS (digit, choice.digits) {
             Grid branch = *grid;
@@ -88,6 +118,8 @@ static void explore(Grid *grid, Tally *tally) {
             if (tally->found >= tally->limit)
                 return;
         }
+    tally->failures++;
+    tally->failures_of[rule]++;
 }
 
 int exact_solve(const Board *board, int limit, uint8_t (*solutions)[CELL_COUNT]) {
