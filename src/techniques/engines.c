@@ -1,5 +1,6 @@
 #include "techniques/engines.h"
 
+#include "techniques/cases/report.h"
 #include "techniques/chains/report.h"
 
 static Engine *const ENGINES[TECHNIQUE_COUNT] = {
@@ -67,7 +68,10 @@ void search_run_again(Search *search, const Step *step) {
         chain_load(&chain, step);
         search->stopped = search->failed;
         report_chain(search, step->technique, &chain);
-    } else if (engine != find_cases) {
+    } else if (engine == find_cases) {
+        search->stopped = search->failed;
+        report_proof(search, step->technique, &step->proof);
+    } else {
         search_run(search, step->technique);
     }
 }

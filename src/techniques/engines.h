@@ -6,8 +6,7 @@
 
 /* Reports the technique's steps on the search's board until its sink has had enough. */
 void search_run(Search *search, Technique technique);
-/* Reports `step` afresh, perhaps among others, on a board where its premises are the same. A proof
- * by cases has nothing to gain by that, and is left out. */
+/* Reports `step` afresh, perhaps among others, on a board where its premises are the same. */
 void search_run_again(Search *search, const Step *step);
 
 Engine find_singles;

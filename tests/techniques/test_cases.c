@@ -50,6 +50,23 @@ TEST(cases_that_end_alike_place_a_digit) {
                 "r1c1=8", "Whichever case is true, r1c1 is 8. Place 8 in r1c1.");
 }
 
+TEST(a_forcing_chain_gains_eliminations_on_a_fuller_board) {
+    Step before = {0}, after = {0};
+    Search search = {.sink = keep_step, .context = &before};
+    fixture_board(&search.board, "r5c5:12 r5c1:19 r4c5:29 r4c23-9 r5c46-9");
+    search_run(&search, TECHNIQUE_FORCING_CHAIN);
+    assert_int_equal(before.eliminate.count, 1);
+
+    fixture_board(&search.board, "r5c5:12 r5c1:19 r4c5:29");
+    search.context = &after;
+    search_run_again(&search, &before);
+    fixture_check_step(&after, &search.board);
+    assert_int_equal(after.eliminate.count, 5);
+    search_free(&search);
+    step_free(&before);
+    step_free(&after);
+}
+
 TEST(one_case_that_leads_nowhere_spoils_a_forcing_chain) {
     assert_silent(TECHNIQUE_FORCING_CHAIN, "r5c5:1238 r5c1:19 r1c5:29 r4c4:34 r4c1:49");
 }
@@ -267,6 +284,7 @@ int main(void) {
         cmocka_unit_test(every_case_of_a_cell),
         cmocka_unit_test(every_case_of_a_unit),
         cmocka_unit_test(cases_that_end_alike_place_a_digit),
+        cmocka_unit_test(a_forcing_chain_gains_eliminations_on_a_fuller_board),
         cmocka_unit_test(one_case_that_leads_nowhere_spoils_a_forcing_chain),
         cmocka_unit_test(nishio_goes_where_chains_cannot),
         cmocka_unit_test(a_net_uses_patterns_where_nishio_cannot),
