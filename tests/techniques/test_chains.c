@@ -71,7 +71,7 @@ TEST(aic_ends_in_three_ways) {
     assert_told(TECHNIQUE_AIC, "1r1:15 2c5:15 3r5:15", "r1c1-3 r5c1-1", "Likewise, ");
     assert_told(TECHNIQUE_AIC, "1r1:15 r5c5:12 2c1:15", "r1c1-3456789", "no room for a third");
     assert_silent(TECHNIQUE_AIC, "1r1:15 2c5:25 r5c9:12");
-    assert_silent(TECHNIQUE_AIC, "5r1:14 5r4:47 5r7:27"); /* an X-Chain */
+    assert_concludes(TECHNIQUE_AIC, "5r1:14 5r4:47 5r7:27", "r23c2-5 r89c1-5"); /* an X-Chain */
 }
 
 TEST(nice_loop_is_continuous_or_places_a_digit) {

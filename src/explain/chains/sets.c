@@ -14,10 +14,10 @@ static void tell_first_set(Prose *prose, const StrongLink *link, const Board *bo
 
 /* The digit that two sets cannot both hold. */
 static void tell_restriction(Prose *prose, Node first, Node second) {
-    prose_add(prose,
-              "Their %ds, in %+C and in %*C, lie in %u together, so only one set can hold %a.",
-              first.digit, CELLS(first.cells), CELLS(second.cells), shared_unit(first, second),
-              first.digit);
+    prose_add(prose, "The first set's %d can only be in %|+C, and the second's in %|*C. ",
+              first.digit, CELLS(first.cells), CELLS(second.cells));
+    prose_add(prose, "These lie in %u together, so only one set can hold %a.",
+              shared_unit(first, second), first.digit);
 }
 
 void tell_als_xz(Explanation *explanation, const Step *step, const Board *board) {

@@ -55,7 +55,7 @@ static bool is_kite(Chain *chain, const Search *search) {
            (joint_units(chain) & ALL_BOXES) && open_up(chain);
 }
 
-static bool is_turbot_fish(Chain *chain, const Search *search) {
+static bool is_open_chain(Chain *chain, const Search *search) {
     (void)search;
     return open_up(chain);
 }
@@ -69,7 +69,9 @@ static bool is_empty_rectangle(Chain *chain, const Search *search) {
         (UNIT_CELLS[pair->unit] & UNIT_CELLS[box->unit]))
         return false;
     Units across = pair->unit < FIRST_COLUMN ? ALL_COLUMNS : ALL_ROWS;
-    return (joint_units(chain) & across) && units_holding(box->cells) == unit_bit(box->unit) &&
+    Units near = joint_units(chain) & across;
+    return near && !(box->on.cells & cells_of_units(near)) &&
+           units_holding(box->cells) == unit_bit(box->unit) &&
            (units_holding(box->on.cells) & ~across & ~ALL_BOXES) && open_up(chain);
 }
 
@@ -88,20 +90,10 @@ static bool is_plain_chain(Chain *chain, const Search *search) {
     return ends_differ(chain);
 }
 
-/* Neither an X-Chain nor an XY-Chain. */
-static bool is_mixed(const Chain *chain) {
-    return digits_count(chain_digits(chain)) > 1 && count_bonds(chain, BOND_CELL) < chain->length;
-}
-
+/* A path has no use for a placement: one link less eliminates the digit's last rival. */
 static bool is_nice_loop(Chain *chain, const Search *search) {
-    if (search->effort == EFFORT_EXHAUSTIVE)
-        return chain->ending != CHAIN_OPEN;
-    return chain->ending == CHAIN_LOOP && is_mixed(chain);
-}
-
-static bool is_aic(Chain *chain, const Search *search) {
-    (void)search;
-    return is_mixed(chain) && open_up(chain);
+    return chain->ending == CHAIN_LOOP ||
+           (chain->ending == CHAIN_PLACEMENT && search->effort == EFFORT_EXHAUSTIVE);
 }
 
 static bool is_grouped(Chain *chain, const Search *search) {
@@ -109,15 +101,19 @@ static bool is_grouped(Chain *chain, const Search *search) {
     return count_bonds(chain, BOND_GROUP) > 0;
 }
 
-/* Sets joined as in an ALS chain, by digits that see each other, are left to that technique. */
+/* Open, and of sets alone, joined by digits that see each other. */
+static bool is_of_als_family(const Chain *chain) {
+    for (int i = 0; i < chain->length; i++)
+        if (chain->links[i].on.digit != chain_next(chain, i)->off.digit)
+            return false;
+    return count_bonds(chain, BOND_CELL) + count_bonds(chain, BOND_SET) == chain->length &&
+           chain->ending == CHAIN_OPEN && ends_differ(chain);
+}
+
+/* A path leaves the ALS family to its own techniques, which would otherwise never get a turn. */
 static bool has_set_among_links(Chain *chain, const Search *search) {
-    bool only_sets = chain_start(chain).digit == chain_end(chain).digit;
-    for (int i = 0; i < chain->length; i++) {
-        const StrongLink *link = &chain->links[i];
-        only_sets &= (link->bond == BOND_CELL || link->bond == BOND_SET) &&
-                     link->on.digit == chain_next(chain, i)->off.digit;
-    }
-    return count_bonds(chain, BOND_SET) > 0 && (!only_sets || search->effort == EFFORT_EXHAUSTIVE);
+    return count_bonds(chain, BOND_SET) > 0 &&
+           (search->effort == EFFORT_EXHAUSTIVE || !is_of_als_family(chain));
 }
 
 static bool is_als_xz(Chain *chain, const Search *search) {
@@ -138,13 +134,13 @@ static bool is_als_chain(Chain *chain, const Search *search) {
 static const Recipe RECIPES[TECHNIQUE_COUNT] = {
     [TECHNIQUE_SKYSCRAPER] = {2, 2, {PAIRS, false}, false, is_skyscraper},
     [TECHNIQUE_TWO_STRING_KITE] = {2, 2, {PAIRS, false}, false, is_kite},
-    [TECHNIQUE_TURBOT_FISH] = {2, 2, {PAIRS, false}, false, is_turbot_fish},
+    [TECHNIQUE_TURBOT_FISH] = {2, 2, {PAIRS, false}, false, is_open_chain},
     [TECHNIQUE_EMPTY_RECTANGLE] = {2, 2, {PAIRS | GROUPS, false}, false, is_empty_rectangle},
     [TECHNIQUE_W_WING] = {3, 3, {PAIRS | CELLS, false}, false, is_w_wing},
     [TECHNIQUE_X_CHAIN] = {2, MAX_CHAIN_LINKS, {PAIRS, false}, false, is_plain_chain},
     [TECHNIQUE_XY_CHAIN] = {3, MAX_CHAIN_LINKS, {CELLS, false}, false, is_plain_chain},
     [TECHNIQUE_NICE_LOOP] = {2, MAX_CHAIN_LINKS, {PAIRS | CELLS, true}, false, is_nice_loop},
-    [TECHNIQUE_AIC] = {2, MAX_CHAIN_LINKS, {PAIRS | CELLS, true}, false, is_aic},
+    [TECHNIQUE_AIC] = {2, MAX_CHAIN_LINKS, {PAIRS | CELLS, true}, false, is_open_chain},
     [TECHNIQUE_GROUPED_AIC] =
         {2, MAX_CHAIN_LINKS, {PAIRS | CELLS | GROUPS, true}, false, is_grouped},
     [TECHNIQUE_ALS_XZ] = {2, 2, {CELLS | SETS, false}, false, is_als_xz},
