@@ -6,7 +6,7 @@
 enum {
     RULE_COUNT = CELL_COUNT + 9 * UNIT_COUNT,
     NO_RULE = -1,
-    PATIENCE = 1000, /* failed choices; the hardest known puzzles take a few hundred */
+    PATIENCE = 1000, /* dead ends; the hardest known puzzles take a few hundred */
 };
 
 typedef struct Tally {
@@ -91,6 +91,15 @@ static int most_failed_rule(const Grid *grid, const Tally *tally) {
     return best;
 }
 
+static void blame_broken_rules(const Grid *grid, Tally *tally) {
+    FOR_CELLS (cell, ALL_CELLS & ~grid_census(grid).one)
+        tally->failures_of[cell]++;
+    for (int index = 0; index < 9; index++)
+        for (int unit = 0; unit < UNIT_COUNT; unit++)
+            if (!(grid->places[index] & UNIT_CELLS[unit]))
+                tally->failures_of[CELL_COUNT + index * UNIT_COUNT + unit]++;
+}
+
 static void record(const Grid *grid, Tally *tally) {
     if (tally->solutions)
         for (int index = 0; index < 9; index++)
@@ -100,8 +109,11 @@ static void record(const Grid *grid, Tally *tally) {
 }
 
 static void explore(Grid *grid, Tally *tally) {
-    if (!grid_fill_singles(grid))
+    if (!grid_fill_singles(grid)) {
+        if (++tally->failures > PATIENCE)
+            blame_broken_rules(grid, tally);
         return;
+    }
     if (!grid->open) {
         record(grid, tally);
         return;
@@ -118,8 +130,6 @@ static void explore(Grid *grid, Tally *tally) {
             if (tally->found >= tally->limit)
                 return;
         }
-    tally->failures++;
-    tally->failures_of[rule]++;
 }
 
 int exact_solve(const Board *board, int limit, uint8_t (*solutions)[CELL_COUNT]) {

@@ -124,22 +124,37 @@ TEST(a_missing_pencil_mark_is_traced_to_its_cell) {
     assert_diagnosed(&position, TROUBLE_MARKS, 0, "A mark is missing from r1c1.");
 }
 
-/* A plain search would meet the same few cells under each of billions of guesses. */
-TEST(a_small_contradiction_is_found_in_a_nearly_empty_grid) {
+/* An empty grid with some two-candidate cells, which invite guesses. */
+static Position roomy_position(uint64_t *seed, int pairs) {
+    Position position = {0};
+    for (int i = 0; i < pairs; i++) {
+        uint8_t digits[9];
+        random_order(seed, digits, 9);
+        mark_only(&position, random_below(seed, CELL_COUNT),
+                  digit_bit(digits[0] + 1) | digit_bit(digits[1] + 1));
+    }
+    return position;
+}
+
+/* Four cells with three digits between them, or four rows with three columns for a digit. A plain
+ * search would meet them again under each of billions of guesses. */
+TEST(a_small_contradiction_is_found_in_a_roomy_grid) {
     uint64_t seed = 2;
-    for (int size = 3; size <= 5; size++) {
-        Position cells = {0}, fish = {0};
-        for (int cell = 0; cell < CELL_COUNT / 2; cell += 4) {
-            int digit = 2 + random_below(&seed, 7);
-            mark_only(&cells, cell, digit_bit(digit) | digit_bit(digit + 1));
+    for (int pairs = 0; pairs < 30; pairs += 2) {
+        Position cells = roomy_position(&seed, pairs), fish = cells;
+        uint8_t rows[9], columns[9];
+        random_order(&seed, rows, 9);
+        random_order(&seed, columns, 9);
+        for (int i = 0; i < 4; i++) {
+            mark_only(&cells, 9 * rows[0] + columns[i], digit_bit(4) - 1);
+            for (int outside = 3; outside < 9; outside++)
+                fish.excluded[9 * rows[i] + columns[outside]] |= digit_bit(1);
         }
-        for (int column = 9 - size; column <= 9; column++)
-            mark_only(&cells, cell_at(9, column), digit_bit(size + 1) - 1);
-        for (int row = 9 - size; row <= 9; row++)
-            for (int column = 1; column <= 9; column++)
-                fish.excluded[cell_at(row, column)] = column % 2 == 0 || column > 2 * size;
-        assert_diagnosed(&cells, TROUBLE_MARKS, 0, "because of its pencil marks");
-        assert_diagnosed(&fish, TROUBLE_MARKS, 0, "because of its pencil marks");
+        Board board;
+        position_start(&cells, &board);
+        assert_int_equal(exact_solve(&board, 1, NULL), 0);
+        position_start(&fish, &board);
+        assert_int_equal(exact_solve(&board, 1, NULL), 0);
     }
 }
 
@@ -160,7 +175,7 @@ int main(void) {
         cmocka_unit_test(two_solutions_are_compared),
         cmocka_unit_test(pencil_marks_that_contradict_placed_digits_are_named),
         cmocka_unit_test(a_missing_pencil_mark_is_traced_to_its_cell),
-        cmocka_unit_test(a_small_contradiction_is_found_in_a_nearly_empty_grid),
+        cmocka_unit_test(a_small_contradiction_is_found_in_a_roomy_grid),
         cmocka_unit_test(wrong_entries_are_told_from_a_wrong_puzzle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
