@@ -23,7 +23,7 @@ public_include = include_directories('include')
 private_include = include_directories('src')
 math_dep = cc.find_library('m', required: false)
 threads_dep = dependency('threads')
-json_dep = dependency('json-c')
+json_dep = dependency('json-c', include_type: 'system')
 
 python = find_program('python3')
 embed = generator(
@@ -44,7 +44,6 @@ shared = shared_library(
   link_depends: exports,
   version: meson.project_version(),
   soversion: 0,
-  override_options: 'b_lundef=false',
   install: true,
 )
 install_headers('include/pencilmark/pencilmark.h', subdir: 'pencilmark')
@@ -64,7 +63,6 @@ command = executable(
   'pencilmark',
   command_sources,
   serve_sources,
-  link_args: '-Wl,--unresolved-symbols=ignore-all,--export-dynamic,-z,lazy',
   include_directories: public_include,
   implicit_include_directories: false,
   link_with: layer_archives,

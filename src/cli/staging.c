@@ -68,7 +68,9 @@ static bool cannot_write(const char *path) {
 
 static bool make_folders_above(const char *path) {
     char *folder = strdup(path);
-    bool made = folder || cannot_write(path);
+    if (!folder)
+        return cannot_write(path);
+    bool made = true;
     for (char *slash = folder; made && (slash = strchr(slash + 1, '/')); *slash = '/') {
         *slash = '\0';
         if (mkdir(folder, 0777) == 0)
