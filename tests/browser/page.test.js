@@ -207,13 +207,14 @@ describe("the page", () => {
   });
 
   story("shrinks a large picture, and offers each of its grids", DESKTOP, "", async (page) => {
-    const scanned = page.waitForResponse(/api\/scan/);
     await deliverSheet(page, "drop", ["newspaper.jpg", "screenshot.png"], 1500);
-    assert.equal(JSON.parse((await (await scanned).text()).split("\n")[0]).width, 2400);
     await page.locator("#grids").selectOption({ index: 1 });
     assert.equal(await shown(page, "given"), answerFor("screenshot.png").givens);
     await page.locator("#grids").selectOption({ index: 0 });
     assert.equal(await shown(page, "given"), PUZZLE);
+    await press(page, "Corners");
+    await waitForPicture(page, "#corners-photo");
+    assert.equal(await page.locator("#corners-photo").evaluate((sent) => sent.naturalWidth), 2400);
   });
 
   story("reads the grid where its corners are dragged", DESKTOP, "", async (page) => {
@@ -228,8 +229,9 @@ describe("the page", () => {
     assert.equal(Math.round(start.x - (await handle.boundingBox()).x), 3);
     const scanned = page.waitForResponse(/api\/scan\?corners=/);
     await press(page, "Read this grid");
-    assert.equal(JSON.parse(await (await scanned).text()).givens, PUZZLE);
+    assert.ok((await scanned).ok());
     await page.getByRole("dialog").waitFor({ state: "hidden" });
+    assert.equal(await shown(page, "given"), PUZZLE);
   });
 
   story(
