@@ -70,10 +70,11 @@ static void add_color(const Telling *telling, ColoringPart color) {
 
 static void add_cluster(const Telling *telling, ColoringPart color) {
     add_links(telling, color);
-    prose_add(telling->prose,
-              color == COLORING_FIRST
-                  ? "Of each such pair exactly one is true, so give the two opposite colors."
-                  : "This is a separate cluster, so it gets two colors of its own.");
+    prose_add(
+        telling->prose,
+        color == COLORING_FIRST
+            ? "In every such pair one candidate is true and one false, so color them differently."
+            : "This is a separate cluster, so it gets two colors of its own.");
     add_color(telling, color);
     add_color(telling, color + 1);
     prose_add(telling->prose, color == COLORING_FIRST

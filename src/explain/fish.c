@@ -62,13 +62,15 @@ static void add_supply(Prose *prose, const Step *step, int digit) {
 static void add_consequence(Prose *prose, const Step *step, int digit) {
     const Part *cover = &step->parts.items[FISH_COVER];
     int fins = cells_count(step->parts.items[FISH_FINS].cells);
-    Cells losers = phrase_losing_cells(step, digit), inner = losers & cover->cells;
+    Cells inner = phrase_losing_cells(step, digit) & cover->cells;
     if (!fins)
         prose_add(prose, "Therefore no other cell in %U can be %d. ", cover->units, digit);
     else
         prose_add(prose,
-                  "If instead %s is %d, no cell that sees it can be. Both cases rule out %-C. ",
-                  plural(fins, "the fin", "one of the fins"), digit, CELLS(losers));
+                  "If instead %s is %d, no cell that sees it can be. So another cell in %|U that "
+                  "sees %s loses the %d either way. ",
+                  plural(fins, "the fin", "one of the fins"), digit, cover->units,
+                  plural(fins, "the fin", "every fin"), digit);
     if (inner)
         prose_add(prose,
                   "Though part of the pattern, %-C would %suse up two of the covering units with "

@@ -10,16 +10,6 @@ static const char *member_noun(const Step *step) {
     return step->technique == TECHNIQUE_UNIQUE_LOOP ? "cells" : "corners";
 }
 
-static void add_solved_corners(Prose *prose, Cells solved, const Board *board) {
-    int index = 0, count = cells_count(solved);
-    FOR_CELLS (cell, solved) {
-        prose_add(prose, "%s%d in %+c", index ? phrase_joint(index, count, false) : " The ",
-                  board->digits[cell], cell);
-        index++;
-    }
-    prose_add(prose, " were worked out, not given.");
-}
-
 static void add_threat(Prose *prose, const Step *step, const Board *board) {
     const Part *pattern = &step->parts.items[UNIQUE_PATTERN];
     int size = cells_count(pattern->cells);
@@ -31,7 +21,8 @@ static void add_threat(Prose *prose, const Step *step, const Board *board) {
     else
         prose_add(prose, "The cells %+C form a rectangle in two boxes.", CELLS(pattern->cells));
     if (pattern->cells & ~board->open)
-        add_solved_corners(prose, pattern->cells & ~board->open, board);
+        prose_add(prose, " Of these, %+C are already solved, but none is a given.",
+                  CELLS(pattern->cells & ~board->open));
     prose_add(prose,
               " If all %n ended up as %|D, those two digits could be swapped to give a second "
               "solution. The puzzle has only one, so that cannot happen.",

@@ -31,6 +31,15 @@ int lesson_example_count(const LessonText *text) {
     return count;
 }
 
+Brief lesson_brief(const LessonText *text, int slot) {
+    if (slot == lesson_example_count(text))
+        return (Brief){.heading = "Answer", .variants = text->examples[0].variants};
+    Brief brief = text->examples[slot];
+    if (!brief.heading)
+        brief.heading = "";
+    return brief;
+}
+
 LessonEntry lesson_entry(int index) {
     const LessonText *text = lesson_text(index);
     if (text == &PENCIL_MARKS_LESSON)

@@ -1,5 +1,6 @@
 #include "lessons/example.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "board/exact.h"
@@ -37,7 +38,8 @@ static bool meets(const Step *step, const Brief *brief) {
     for (int digit = 1; digit <= 9 && brief->within; digit++)
         if (step->premises.units[digit] & ~brief->within)
             return false;
-    return !brief->variants || (brief->variants >> step->variant & 1);
+    return !brief->variants || (step->variant < (int)sizeof brief->variants * CHAR_BIT &&
+                                (brief->variants >> step->variant & 1));
 }
 
 static bool audition_step(void *context, const Step *step) {

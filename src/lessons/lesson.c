@@ -70,13 +70,11 @@ static const StoredPosition *stored_position(const char *id, int slot) {
     return NULL;
 }
 
-/* The slot after the last example is the exercise's. */
 static bool load_example(Lesson *lesson, const LessonText *text, int slot, Search *search,
                          Error *error) {
-    bool is_exercise = slot == lesson->example_count;
-    Example *example = is_exercise ? &lesson->answer : &lesson->examples[slot];
-    Brief brief = is_exercise ? (Brief){.heading = "Answer"} : text->examples[slot];
-    example->heading = brief.heading ? brief.heading : "Worked example";
+    Example *example = slot == lesson->example_count ? &lesson->answer : &lesson->examples[slot];
+    Brief brief = lesson_brief(text, slot);
+    example->heading = brief.heading;
     const StoredPosition *position = stored_position(lesson->entry.id, slot);
     if (!position || !example_set_position(example, position))
         return fail(error, "the lesson on %s lacks a sound position", lesson->entry.id);

@@ -50,7 +50,7 @@ typedef struct Schematic {
 
 /* A step that the solver has just found, and the checker proved, on a stored position. */
 typedef struct Example {
-    const char *heading; /* "By rows" */
+    const char *heading; /* "By rows"; may be empty if it is the only one */
     Board board;
     uint8_t solution[CELL_COUNT];
     Step step;

@@ -47,4 +47,7 @@ extern const LessonText *const CASE_LESSONS[];
 const LessonText *lesson_text(int index);
 int lesson_example_count(const LessonText *text);
 
+/* The slot after the last example is the exercise's, which takes the form of the first. */
+Brief lesson_brief(const LessonText *text, int slot);
+
 #endif

@@ -66,7 +66,7 @@ static Digits linking_digits(const Board *board, const Part *set, int wing) {
     return board->candidates[wing] & ~board_candidates_in(board, set->cells & ~PEERS[wing]);
 }
 
-static bool report_wxyz(Search *search, const Part *set, int wing) {
+static void report_wxyz(Search *search, const Part *set, int wing) {
     const Board *board = &search->board;
     Cells cells = set->cells | cell_bit(wing), linked = 0, victims[10] = {0}, any = 0;
     Digits own = board->candidates[wing], links = linking_digits(board, set, wing);
@@ -77,7 +77,7 @@ static bool report_wxyz(Search *search, const Part *set, int wing) {
         any |= victims[digit] = places & common_peers(cells & places);
     }
     if (!any || units_holding(cells))
-        return true;
+        return;
     Step *step = search_begin(search, TECHNIQUE_WXYZ_WING);
     step->premises.cells = cells;
     figure_mark(&step->figure, ROLE_PATTERN, set->cells, set->digits);
@@ -94,47 +94,50 @@ static bool report_wxyz(Search *search, const Part *set, int wing) {
     figure_next_stage(&step->figure);
     FOR_DIGITS (digit, certain)
         step_eliminate(step, board, victims[digit], digit_bit(digit));
-    return search_report(search);
+    search_report(search);
 }
 
-static bool try_set(Search *search, const Part *set, Cells bivalue) {
-    /* A set in both a line and a box comes up twice. */
-    if (units_first(units_holding(set->cells)) != units_first(set->units))
-        return true;
+static void try_set(Search *search, const Part *set, Cells bivalue) {
     Cells wings = bivalue & ~cells_of_units(set->units);
     FOR_DIGITS (digit, ALL_DIGITS & ~set->digits)
         wings &= ~search->board.places[digit];
+    /* A set in both a line and a box comes up twice. */
+    if (!wings || units_first(units_holding(set->cells)) != units_first(set->units))
+        return;
     FOR_CELLS (wing, wings)
-        if ((PEERS[wing] & set->cells) && !report_wxyz(search, set, wing))
-            return false;
-    return true;
+        if (PEERS[wing] & set->cells)
+            report_wxyz(search, set, wing);
 }
 
-/* Extends `set` by cells of `eligible` to three, of which no two form a naked pair. */
-static bool grow_set(Search *search, Part set, Cells eligible, Cells bivalue) {
-    const Digits *candidates = search->board.candidates;
-    if (cells_count(set.cells) == 3)
-        return digits_count(set.digits) < WXYZ_DIGITS || try_set(search, &set, bivalue);
-    FOR_CELLS (cell, eligible) {
-        eligible &= ~cell_bit(cell);
-        Part grown = {set.cells | cell_bit(cell), set.units, set.digits | candidates[cell],
-                      WXYZ_SET};
-        if (digits_count(grown.digits) > WXYZ_DIGITS || digits_count(candidates[cell]) < 2)
-            continue;
-        Cells twins = cells_has(bivalue, cell) ? bivalue : 0;
-        FOR_DIGITS (digit, twins ? candidates[cell] : 0)
-            twins &= search->board.places[digit];
-        if (!grow_set(search, grown, eligible & ~twins, bivalue))
-            return false;
+/* Whether two cells can be part of a set: a naked pair would do the work by itself. */
+static bool can_pair(Digits one, Digits other) {
+    int count = digits_count(one | other);
+    return count > 2 && count <= WXYZ_DIGITS;
+}
+
+static void try_sets_in(Search *search, int unit, Cells bivalue) {
+    int cells[9], count = 0;
+    Digits digits[9];
+    FOR_CELLS (cell, search->board.open & UNIT_CELLS[unit]) {
+        cells[count] = cell;
+        digits[count] = search->board.candidates[cell];
+        count += digits_count(digits[count]) >= 2 && digits_count(digits[count]) <= WXYZ_DIGITS;
     }
-    return true;
+    for (int i = 0; i < count; i++)
+        for (int j = i + 1; j < count; j++)
+            for (int k = j + 1; k < count && can_pair(digits[i], digits[j]); k++) {
+                Digits all = digits[i] | digits[j] | digits[k];
+                if (digits_count(all) != WXYZ_DIGITS || !can_pair(digits[i], digits[k]) ||
+                    !can_pair(digits[j], digits[k]))
+                    continue;
+                Cells three = cell_bit(cells[i]) | cell_bit(cells[j]) | cell_bit(cells[k]);
+                try_set(search, &(Part){three, unit_bit(unit), all, WXYZ_SET}, bivalue);
+            }
 }
 
 void find_wxyz_wings(Search *search, Technique technique) {
     (void)technique;
     const Survey *survey = survey_of(search);
-    for (int unit = 0; survey && survey->bivalue && unit < UNIT_COUNT; unit++)
-        if (!grow_set(search, (Part){.units = unit_bit(unit)},
-                      search->board.open & UNIT_CELLS[unit], survey->bivalue))
-            return;
+    for (int unit = 0; unit < UNIT_COUNT && !search->stopped; unit++)
+        try_sets_in(search, unit, survey->bivalue);
 }

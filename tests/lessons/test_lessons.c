@@ -1,4 +1,5 @@
 /* Every lesson is whole, and its examples and schematic are true. */
+#include <stdio.h>
 #include <string.h>
 
 #include "lessons/lesson.h"
@@ -33,6 +34,23 @@ TEST(every_technique_has_a_lesson_under_each_of_its_names) {
     assert_int_equal(lesson_find("pencil"), -1);
     assert_int_equal(lesson_find("pencil-marksman"), -1);
     assert_int_equal(lesson_find(""), -1);
+}
+
+TEST(the_manual_lists_every_technique_in_teaching_order) {
+    const char *root = getenv("PM_SOURCE");
+    Buffer path = {0};
+    buffer_printf(&path, "%s/docs/techniques.md", root ? root : ".");
+    FILE *page = fopen(buffer_text(&path), "r");
+    buffer_free(&path);
+    assert_non_null(page);
+    Technique next = 0;
+    for (char line[512], start[128]; next < TECHNIQUE_COUNT && fgets(line, sizeof line, page);) {
+        const TechniqueInfo *info = technique_info(next);
+        snprintf(start, sizeof start, "| `%s` | %s", info->id, info->name);
+        next += strstr(line, start) == line && strstr(line, tier_name(info->tier));
+    }
+    fclose(page);
+    assert_int_equal(next, TECHNIQUE_COUNT);
 }
 
 TEST(an_unknown_lesson_is_refused) {
@@ -93,6 +111,20 @@ TEST(examples_are_true_and_have_no_easy_way_round) {
     lesson_free(&lesson);
 }
 
+TEST(the_lessons_on_singles_rest_on_placed_digits_alone) {
+    Lesson lesson = {0};
+    for (int index = 0; index <= lesson_of_technique(TECHNIQUE_NAKED_SINGLE); index++) {
+        load(&lesson, index, NOTATION_RC);
+        for (int i = 0; i <= lesson.example_count; i++) {
+            const Board *board = i ? &lesson.examples[i - 1].board : &lesson.answer.board;
+            Board fresh;
+            board_from_givens(&fresh, board->digits);
+            assert_memory_equal(fresh.candidates, board->candidates, sizeof fresh.candidates);
+        }
+    }
+    lesson_free(&lesson);
+}
+
 static Units base_of(const Example *example) {
     return example->step.premises.units[candidate_digit(example->step.eliminate.items[0])];
 }
@@ -150,9 +182,11 @@ TEST(schematics_of_one_digit_remove_only_what_follows) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_technique_has_a_lesson_under_each_of_its_names),
+        cmocka_unit_test(the_manual_lists_every_technique_in_teaching_order),
         cmocka_unit_test(an_unknown_lesson_is_refused),
         cmocka_unit_test(every_lesson_has_all_its_sections),
         cmocka_unit_test(examples_are_true_and_have_no_easy_way_round),
+        cmocka_unit_test(the_lessons_on_singles_rest_on_placed_digits_alone),
         cmocka_unit_test(fish_are_shown_by_rows_by_columns_and_in_letters),
         cmocka_unit_test(schematics_of_one_digit_remove_only_what_follows),
     };

@@ -86,8 +86,8 @@ TEST(a_medusa_crosses_between_digits) {
     assert_told(medusa, "r1c1:12 1r1:15 2c1:15 2r5:15 2c5:159 1c5:158 r5c5:23", "r1c5-3",
                 "in its own cell");
     assert_told(medusa, "r1c1:12 2r1:15 2c5:15 1c1:15 1r5:15 r9c9:34", "r5c5-3456789", "sees");
-    assert_told(medusa, "r1c1:12 2r1:15 r1c5:23 3c5:15 1c1:15 1r5:15",
-                "r1c1-1 r1c5-2 r5c5-13", "r5c5 would be both 1 and 3");
+    assert_told(medusa, "r1c1:12 2r1:15 r1c5:23 3c5:15 1c1:15 1r5:15", "r1c1-1 r1c5-2 r5c5-13",
+                "r5c5 would be both 1 and 3");
     assert_silent(medusa, "r1c1:12 1r1:15 2c1:15");
 }
 
@@ -155,7 +155,8 @@ TEST(unique_loops_have_two_cells_in_each_box) {
 }
 
 TEST(bug_needs_every_other_cell_to_be_a_pair) {
-#define LATE_GRID "7.592.83.6.87532.42.3.817..367.4..29.8..6.3.7521379468.52.17.43.36.9..7.17.53..82"
+#define LATE_GRID                                                                                  \
+    "7.592.83.6.87532.42.3.817..367.4..29.8..6.3.7521379468.52.17.43.36.9..7.17.53..82"
     assert_told(TECHNIQUE_BUG, LATE_GRID " r8c6-4", "r8c4=8", "The 8 appears three times");
     assert_silent(TECHNIQUE_BUG, LATE_GRID);
 }
@@ -170,10 +171,10 @@ static bool note_victims(void *victims, const Step *step) {
 
 /* Franken and mutant fish are sought only where templates remove something. */
 TEST(templates_remove_all_that_fish_and_coloring_do_and_nothing_true) {
-    static const Technique ON_ONE_DIGIT[] = {
-        TECHNIQUE_POINTING,        TECHNIQUE_BOX_LINE,      TECHNIQUE_X_WING,
-        TECHNIQUE_SWORDFISH,       TECHNIQUE_JELLYFISH,     TECHNIQUE_FINNED_FISH,
-        TECHNIQUE_SIMPLE_COLORING, TECHNIQUE_MULTI_COLORING};
+    static const Technique ON_ONE_DIGIT[] = {TECHNIQUE_POINTING,        TECHNIQUE_BOX_LINE,
+                                             TECHNIQUE_X_WING,          TECHNIQUE_SWORDFISH,
+                                             TECHNIQUE_JELLYFISH,       TECHNIQUE_FINNED_FISH,
+                                             TECHNIQUE_SIMPLE_COLORING, TECHNIQUE_MULTI_COLORING};
     uint64_t seed = 7;
     int removed = 0;
     Search search = {.effort = EFFORT_EXHAUSTIVE, .sink = note_victims};

@@ -18,6 +18,7 @@ enum {
     COST_NO_PROGRESS = 150,        /* no single follows */
     COST_LONE_REMOVAL = 40,
     COST_RIVAL_STEP = 30,
+    COST_RATING = 20,   /* a tenth */
     COST_DELETION = 25, /* a missing candidate that the reader must take on trust */
     COST_OPEN_CELL = 6, /* away from a comfortable number */
     COST_PLAIN_SINGLE = 100,
@@ -27,9 +28,6 @@ enum {
 
 enum {
     SLOT_COUNT = LESSON_MOST_EXAMPLES + 1,
-    FEWEST_DIFFERENCES = 12, /* in the givens, for two puzzles to count as different */
-    SEEDS_A_MUTATION = 8,
-    GIVENS_DROPPED = 2,
 };
 
 typedef struct Slot {
@@ -41,13 +39,8 @@ typedef struct Slot {
 typedef struct Find {
     const Board *board;
     Technique easiest; /* TECHNIQUE_COUNT if unknown */
-    int clutter;
+    int deletions;
 } Find;
-
-typedef struct Puzzle {
-    uint8_t givens[CELL_COUNT];
-    int hardness; /* how many of its steps are last resorts */
-} Puzzle;
 
 typedef struct Mine {
     Slot slots[LESSON_COUNT][SLOT_COUNT];
@@ -56,7 +49,6 @@ typedef struct Mine {
     Example trial;
     Solver *solver;
     Examples moments;
-    Puzzle hardest;
 } Mine;
 
 static bool note_any(void *found, const Step *step) {
@@ -86,13 +78,13 @@ static void find_deletions(const Board *board, Digits deleted[CELL_COUNT]) {
         deleted[cell] = fresh.candidates[cell] & ~board->candidates[cell];
 }
 
-static int clutter_cost(const Board *board) {
-    int cost = COST_OPEN_CELL * abs(cells_count(board->open) - COMFORTABLE_OPEN_CELLS);
+static Find find_of(const Board *board, Technique easiest) {
     Digits deleted[CELL_COUNT];
     find_deletions(board, deleted);
+    Find find = {board, easiest, 0};
     FOR_CELLS (cell, board->open)
-        cost += COST_DELETION * digits_count(deleted[cell]);
-    return cost;
+        find.deletions += digits_count(deleted[cell]);
+    return find;
 }
 
 /* A single is better for having more to show; any other step, for needing fewer words. */
@@ -104,18 +96,21 @@ static int step_cost(Mine *mine, const Board *board) {
     Board after = *board;
     step_apply(step, &after);
     bool progress = step->place.count || count_working(&mine->search, &after, TECHNIQUE_POINTING);
-    return (int)mine->trial.explanation.prose.text.size + (progress ? 0 : COST_NO_PROGRESS) +
-           (step->eliminate.count == 1 ? COST_LONE_REMOVAL : 0);
+    int above_base = step->rating - technique_info(step->technique)->rating;
+    return (int)mine->trial.explanation.prose.text.size + COST_RATING * above_base +
+           (progress ? 0 : COST_NO_PROGRESS) + (step->eliminate.count == 1 ? COST_LONE_REMOVAL : 0);
 }
 
 /* INT_MAX if the board does not suit the slot, or cannot beat the one that is there. */
 static int cost_in_slot(Mine *mine, int lesson, int slot, const Find *find) {
     const LessonText *text = mine->texts[lesson];
-    Brief brief = slot < lesson_example_count(text) ? text->examples[slot] : (Brief){0};
+    Brief brief = lesson_brief(text, slot);
     int limit = mine->slots[lesson][slot].cost;
     int least = find->easiest < text->technique ? COST_SIMPLER_TECHNIQUE : 0;
-    int cost = find->clutter;
-    if (cost + least >= limit)
+    int cost = COST_DELETION * find->deletions +
+               COST_OPEN_CELL * abs(cells_count(find->board->open) - COMFORTABLE_OPEN_CELLS);
+    /* Singles are found from the placed digits alone. */
+    if (cost + least >= limit || (technique_is_single(text->technique) && find->deletions > 0))
         return INT_MAX;
     search_set_board(&mine->search, find->board);
     int steps = example_find_step(&mine->trial.step, &mine->search, text->technique, &brief);
@@ -128,17 +123,13 @@ static int cost_in_slot(Mine *mine, int lesson, int slot, const Find *find) {
     return cost < limit ? cost : INT_MAX;
 }
 
-static Find find_of(const Board *board, Technique easiest) {
-    return (Find){board, easiest, clutter_cost(board)};
-}
-
-/* A lesson takes at most one position from a puzzle. */
-static void offer(Mine *mine, int lesson, const Find *find) {
+/* Whether the lesson now uses the puzzle. It takes at most one position from each. */
+static bool offer(Mine *mine, int lesson, const Find *find) {
     Slot *slots = mine->slots[lesson];
     int count = lesson_example_count(mine->texts[lesson]) + 1;
     for (int slot = 0; slot < count; slot++)
-        if (cells_count(slots[slot].board.givens ^ find->board->givens) < FEWEST_DIFFERENCES)
-            return;
+        if (slots[slot].board.givens == find->board->givens)
+            return true;
     for (int slot = 0; slot < count; slot++) {
         int cost = cost_in_slot(mine, lesson, slot, find);
         if (cost == INT_MAX)
@@ -148,18 +139,26 @@ static void offer(Mine *mine, int lesson, const Find *find) {
         Find again = find_of(&displaced.board, TECHNIQUE_COUNT);
         if (displaced.cost < INT_MAX)
             offer(mine, lesson, &again);
-        return;
+        return true;
     }
+    return false;
 }
 
-/* A rare pattern may have to make do with a position where a simpler one also works. */
+/* A rare technique may have to make do with a position where a simpler one also works. Proofs by
+ * cases work everywhere and are slow to find, so they wait until the patterns have run out. */
+static bool is_worth_trying(Technique technique, Technique easiest) {
+    if (technique <= easiest || technique_info(easiest)->tier == TIER_EASY)
+        return technique == easiest;
+    return technique <= TECHNIQUE_TEMPLATE || technique_is_last_resort(easiest);
+}
+
 static void offer_to_lessons(Mine *mine, const Find *find) {
-    bool past_easy = technique_info(find->easiest)->tier != TIER_EASY;
+    Techniques served = 0;
     for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
         Technique technique = mine->texts[lesson]->technique;
-        if (technique == find->easiest ||
-            (technique > find->easiest && past_easy && !technique_is_last_resort(technique)))
-            offer(mine, lesson, find);
+        if (!(served & technique_bit(technique)) && is_worth_trying(technique, find->easiest) &&
+            offer(mine, lesson, find))
+            served |= technique_bit(technique);
     }
 }
 
@@ -223,53 +222,17 @@ static bool print_positions(const Mine *mine) {
     return complete;
 }
 
-static int count_solutions(const uint8_t givens[CELL_COUNT], uint8_t (*solutions)[CELL_COUNT]) {
-    Board board;
-    board_from_givens(&board, givens);
-    return exact_solve(&board, 2, solutions);
-}
-
-/* Drops a few givens, adds others until there is one solution again, and drops what is spare. */
-static void mutate(uint8_t givens[CELL_COUNT], uint64_t *seed) {
-    uint8_t order[CELL_COUNT], solutions[2][CELL_COUNT];
-    random_order(seed, order, CELL_COUNT);
-    for (int i = 0, dropped = 0; i < CELL_COUNT && dropped < GIVENS_DROPPED; i++) {
-        dropped += givens[order[i]] != 0;
-        givens[order[i]] = 0;
-    }
-    while (count_solutions(givens, solutions) > 1) {
-        int cell = random_below(seed, CELL_COUNT);
-        if (solutions[0][cell] != solutions[1][cell])
-            givens[cell] = solutions[random_below(seed, 2)][cell];
-    }
-    for (int i = CELL_COUNT - 1; i >= 0; i--) {
-        uint8_t digit = givens[order[i]];
-        givens[order[i]] = 0;
-        if (digit && count_solutions(givens, NULL) > 1)
-            givens[order[i]] = digit;
-    }
-}
-
-/* Random puzzles are almost never hard enough for nets, so some are bred from the hardest yet. */
 static void mine_puzzle(Mine *mine, long number) {
     uint64_t seed = (uint64_t)number << 32;
-    uint8_t solution[CELL_COUNT];
-    Puzzle puzzle = mine->hardest;
-    if (puzzle.hardness > 0 && number % SEEDS_A_MUTATION == 0)
-        mutate(puzzle.givens, &seed);
-    else
-        random_puzzle(&seed, puzzle.givens, solution);
+    uint8_t givens[CELL_COUNT], solution[CELL_COUNT];
+    random_puzzle(&seed, givens, solution);
     Board start;
-    board_from_givens(&start, puzzle.givens);
+    board_from_givens(&start, givens);
     list_examples(&mine->moments, mine->solver, &start, ALL_TECHNIQUES, ALL_TECHNIQUES);
-    puzzle.hardness = 0;
     for (int i = 0; i < mine->moments.boards.count; i++) {
         Find find = find_of(&mine->moments.boards.items[i], mine->moments.steps.items[i].technique);
         offer_to_lessons(mine, &find);
-        puzzle.hardness += technique_is_last_resort(find.easiest);
     }
-    if (puzzle.hardness >= mine->hardest.hardness)
-        mine->hardest = puzzle;
 }
 
 int main(int count, char **arguments) {

@@ -58,7 +58,7 @@ static const LessonText MULTI_COLORING = {
         "Concluding that one of the two colors that meet is true. Both may be false.\n"
         "Removing the candidates that see the colors that meet, rather than their opposites.",
     .sought = "a multi-coloring",
-    .examples = {{.heading = "Two colors meet", .variants = 1 << COLORING_BRIDGE}},
+    .examples = {{.variants = 1 << COLORING_BRIDGE}},
 };
 
 static const LessonText MEDUSA = {

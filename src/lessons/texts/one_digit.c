@@ -207,6 +207,8 @@ static const LessonText TEMPLATE = {
     .mistakes = "Stopping at the first way that works. The conclusion needs every one.\n"
                 "Checking rows and columns but forgetting the boxes.",
     .sought = "a digit whose templates settle something",
+    .examples = {{.heading = "With only a few ways", .variants = 1 << 3 | 1 << 4},
+                 {.heading = "Where no pattern will do"}},
 };
 
 const LessonText *const ONE_DIGIT_LESSONS[] = {&SKYSCRAPER,      &TWO_STRING_KITE, &TURBOT_FISH,

@@ -121,7 +121,8 @@ static const LessonText AVOIDABLE_RECTANGLE = {
     .mistakes = "Including a given. A single printed digit makes the rectangle harmless.\n"
                 "Using a rectangle that spans four boxes.",
     .sought = "an avoidable rectangle",
-    .examples = {{.heading = "Type 1: three corners solved", .variants = 1 << UNIQUE_ONE_CELL}},
+    .examples = {{.heading = "Type 1: three corners solved", .variants = 1 << UNIQUE_ONE_CELL},
+                 {.heading = "Type 2: two corners solved", .variants = 1 << UNIQUE_ONE_DIGIT}},
 };
 
 static const LessonText UNIQUE_LOOP = {
