@@ -10,14 +10,14 @@
 enum {
     /* A puzzle typed as the argument is its own file name, too long to repeat in each message. */
     LONGEST_TYPED_NAME = 80,
-    SHORTENED_NAME = 20,
+    SHORTENED_NAME = 18,
 };
 
 static void name_place(pm_puzzle *puzzle) {
     const Origin *origin = &puzzle->origin;
     const char *file = buffer_text(&puzzle->file);
     if (strspn(file, "0123456789.*_xX-+:|, \t\r\n") >= LONGEST_TYPED_NAME)
-        buffer_printf(&puzzle->place, "puzzle %.*s...", SHORTENED_NAME, file);
+        buffer_printf(&puzzle->place, "the puzzle starting %.*s", SHORTENED_NAME, file);
     else
         buffer_add_text(&puzzle->place, strcmp(file, "-") == 0 ? "standard input" : file);
     if (origin->line > 1)
