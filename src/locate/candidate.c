@@ -4,7 +4,7 @@
 
 #include "locate/contents.h"
 #include "locate/grow.h"
-#include "locate/window.h"
+#include "locate/settle.h"
 
 enum {
     SMALLEST_CELL = 7,
@@ -16,8 +16,6 @@ enum {
     MOST_CUT_CELLS = 2 * LATTICE_CELLS,
     SETTLING_REACH = 3,
 };
-
-static const float CROSSWORD_BLOCKS = 0.08F;
 
 static int shorter_side(const Mesh *mesh) {
     return mesh->rows < mesh->columns ? mesh->rows : mesh->columns;
@@ -53,7 +51,7 @@ static void divide_boxes(Tracer *tracer, Mesh *mesh, Survey *survey) {
             return;
         survey_mesh(tracer, &divided, STRIP_REACH, survey);
         bool ruled = mean_presence(survey, true) >= least_thin_lines;
-        if (!ruled && (mesh->rows != BOX_CELLS || mesh->columns != BOX_CELLS))
+        if (!ruled && (shorter_side(mesh) != BOX_CELLS || longer_side(mesh) > BOX_CELLS + 1))
             return;
         *mesh = divided;
         if (ruled)
@@ -89,9 +87,7 @@ static bool runs_off_picture(const Picture *picture, const Mesh *mesh) {
         int middle = turned.columns / 2;
         Point beyond = point_between(turned.crossings[turned.rows - 1][middle],
                                      turned.crossings[turned.rows][middle], 1.75F);
-        if (turned.rows < LATTICE_CELLS &&
-            (beyond.x < 0 || beyond.y < 0 || beyond.x > picture->width ||
-             beyond.y > picture->height))
+        if (turned.rows < LATTICE_CELLS && !picture_contains(picture, beyond, 0))
             return true;
     }
     return false;
@@ -103,7 +99,7 @@ static Sighting sight(const Pyramid *pyramid, const Mesh *mesh) {
     bool square_cells = cell_shape(mesh) < squarish;
     if (shorter_side(mesh) < BOX_CELLS || longer_side(mesh) < FEWEST_SIGHTED)
         sighting.kind = SIGHTING_NOTHING;
-    else if (square_cells && contents_of(pyramid, mesh).blocked >= CROSSWORD_BLOCKS)
+    else if (square_cells && contents_of(pyramid, mesh).has_blocks)
         sighting.kind = SIGHTING_CROSSWORD;
     else if (square_cells && mesh->rows == mesh->columns && mesh->rows != LATTICE_CELLS &&
              mesh->rows % 2 == 0)
@@ -115,42 +111,67 @@ static Sighting sight(const Pyramid *pyramid, const Mesh *mesh) {
 }
 
 /* Whether the lines, or failing them the cells' contents, allow the window to be a sudoku. */
-static bool is_acceptable(const Pyramid *pyramid, const Window *window, const Mesh *grid) {
-    const float longest_cell = 2.5F, most_overrun = 0.7F, least_band = 0.3F;
-    const float least_fit = 0.5F, least_box_lines = 0.6F, clear_boxes = 0.5F, fewest_marks = 0.19F;
-    if (window->overrun > most_overrun || window->weakest_band < least_band ||
-        cell_shape(grid) > longest_cell)
+static bool is_acceptable(const Pyramid *pyramid, const Settled *settled) {
+    const float longest_cell = 2.5F, least_band = 0.3F, most_uneven = 1.55F;
+    const float least_fit = 0.5F, least_box_lines = 0.7F, fewest_marks = 0.19F, most_litter = 0.2F;
+    const Window *window = &settled->window;
+    if (window->weakest_band < least_band || cell_shape(&settled->mesh) > longest_cell ||
+        window->unevenness > most_uneven)
         return false;
-    if (window->fit >= least_fit)
-        return window->boxes >= clear_boxes ||
-               contents_of(pyramid, grid).blocked < CROSSWORD_BLOCKS;
-    return window->box_lines >= least_box_lines && window->boxes >= clear_boxes &&
-           contents_of(pyramid, grid).marked >= fewest_marks;
+    Contents contents = contents_of(pyramid, &settled->mesh);
+    if (contents.has_blocks)
+        return false;
+    if (window->fit >= least_fit && window->missing_lines <= 1)
+        return true;
+    return window->box_lines >= least_box_lines && contents.marked >= fewest_marks &&
+           contents.littered <= most_litter;
 }
 
-static bool is_convincing(const Window *window) {
-    const float least_fit = 0.6F, least_band = 0.5F, most_overrun = 0.45F, least_lead = 0.025F;
+static bool is_convincing(const Settled *settled) {
+    const float least_fit = 0.7F, least_band = 0.55F, most_uneven = 1.4F;
+    const Window *window = &settled->window;
     return window->fit >= least_fit && window->weakest_band >= least_band &&
-           window->overrun <= most_overrun && window->lead >= least_lead;
+           window->missing_lines == 0 && window->unevenness <= most_uneven;
+}
+
+/* `well_placed` says that no window beside this one has as good a claim. */
+static bool judge_window(Tracer *tracer, Lattice lattice, bool well_placed, Candidate *candidate) {
+    Settled settled;
+    settle_lattice(tracer, &lattice, &settled);
+    lattice = mesh_window(&settled.mesh, 0, 0);
+    LocatedGrid *grid = &candidate->grid;
+    *grid = (LocatedGrid){lattice, settled.window.fit, settled.window.boxes,
+                          well_placed && is_convincing(&settled),
+                          contents_cut_cells(&tracer->pyramid->levels[0], &lattice)};
+    candidate->merit = settled_merit(&settled);
+    return grid->cut_cells <= MOST_CUT_CELLS && is_acceptable(tracer->pyramid, &settled);
+}
+
+/* The usual case: growth stopped at 9×9 by itself, and every third line is heavy. */
+static bool is_plainly_whole(Tracer *tracer, const Mesh *mesh, Candidate *candidate) {
+    const float plain_boxes = 0.9F;
+    return mesh->rows == LATTICE_CELLS && mesh->columns == LATTICE_CELLS &&
+           judge_window(tracer, mesh_window(mesh, 0, 0), true, candidate) &&
+           candidate->grid.convincing && candidate->grid.boxes >= plain_boxes;
 }
 
 /* Looks a cell past the mesh on every side, to see where the lines really end. */
-static bool cut_out_grid(Tracer *tracer, const Mesh *mesh, Survey *survey, LocatedGrid *grid) {
+static bool cut_out_grid(Tracer *tracer, const Mesh *mesh, Survey *survey, Candidate *candidate) {
+    const float most_overrun = 0.7F, slight_overrun = 0.45F, least_lead = 0.025F;
     Mesh wider = *mesh;
-    mesh_smooth(&wider);
     do {
         if (!grow_margin(tracer, &wider))
             return false;
     } while (shorter_side(&wider) <= LATTICE_CELLS);
     survey_mesh(tracer, &wider, STRIP_REACH / 2, survey);
     Window window = window_choose(survey);
-    Lattice lattice = mesh_window(&wider, window.top, window.left);
-    mesh_from_lattice(&wider, &lattice);
-    mesh_smooth(&wider);
-    *grid =
-        (LocatedGrid){mesh_window(&wider, 0, 0), window.fit, window.boxes, is_convincing(&window),
-                      contents_cut_cells(&tracer->pyramid->levels[0], &lattice)};
-    return grid->cut_cells <= MOST_CUT_CELLS && is_acceptable(tracer->pyramid, &window, &wider);
+    /* One row too many may be a row of keys or a title. */
+    if (window.overrun > most_overrun && mesh->rows + mesh->columns > 2 * LATTICE_CELLS + 1)
+        return false;
+    bool well_placed =
+        window.overrun <= slight_overrun && window.lead >= least_lead && !window.surrounded;
+    return judge_window(tracer, mesh_window(&wider, window.top, window.left), well_placed,
+                        candidate);
 }
 
 Candidate candidate_from_seed(Tracer *tracer, const Quad *seed) {
@@ -166,13 +187,14 @@ Candidate candidate_from_seed(Tracer *tracer, const Quad *seed) {
         divide_boxes(tracer, &mesh, &survey);
         stand_upright(&mesh);
     }
-    candidate.is_grid = shorter_side(&mesh) >= FEWEST_GROWN &&
-                        cut_out_grid(tracer, &mesh, &survey, &candidate.grid);
+    candidate.is_grid =
+        is_plainly_whole(tracer, &mesh, &candidate) ||
+        (shorter_side(&mesh) >= FEWEST_GROWN && cut_out_grid(tracer, &mesh, &survey, &candidate));
     if (candidate.is_grid)
         mesh_from_lattice(&mesh, &candidate.grid.lattice);
     else
         candidate.sighting = sight(tracer->pyramid, &mesh);
     candidate.outline = mesh_outline(&mesh);
-    candidate.cell_size = mesh_cell_size(&mesh);
+    candidate.seed_size = sqrtf(quad_area(seed));
     return candidate;
 }

@@ -8,11 +8,12 @@
 typedef struct Candidate {
     bool is_grid;
     LocatedGrid grid;
+    float merit; /* see `settled_merit` */
     /* Otherwise: */
     Sighting sighting;
     /* The grid, or all that the seed grew to. */
     Quad outline;
-    float cell_size;
+    float seed_size;
 } Candidate;
 
 Candidate candidate_from_seed(Tracer *tracer, const Quad *seed);

@@ -19,6 +19,7 @@ typedef struct Range {
 
 typedef struct Look {
     Range middle, flanks;
+    int ground; /* the median level */
 } Look;
 
 static void widen(Range *range, int level) {
@@ -34,8 +35,18 @@ static bool within(int index, int zone) {
     return index >= zone && index < SAMPLES - zone;
 }
 
+/* The level that `count` of those tallied are no lighter than. */
+static int level_of_rank(const uint16_t tally[UINT8_MAX + 1], int count) {
+    int level = 0;
+    for (int darker = tally[0]; darker < count;)
+        darker += tally[++level];
+    return level;
+}
+
 static Look look_at_cell(const Picture *grey, float scale, const Point *top, const Point *bottom) {
-    Look look = {{UINT8_MAX, 0}, {UINT8_MAX, 0}};
+    const int side = SAMPLES - 2 * LINE_ZONE;
+    uint16_t tally[UINT8_MAX + 1] = {0};
+    Look look = {{UINT8_MAX, 0}, {UINT8_MAX, 0}, 0};
     for (int y = LINE_ZONE; y < SAMPLES - LINE_ZONE; y++) {
         float share = (y + 0.5F) / SAMPLES;
         Walk walk =
@@ -44,49 +55,70 @@ static Look look_at_cell(const Picture *grey, float scale, const Point *top, con
         for (int x = 0; x < SAMPLES; x++, walk_on(&walk)) {
             Blend blend = blend_anywhere(grey, &walk);
             int level = blend_channel(&blend, 0) / BLEND_SCALE;
+            tally[level] += within(x, LINE_ZONE);
             if (within(y, CLEAR_ZONE) && within(x, CLEAR_ZONE))
                 widen(&look.middle, level);
             else if (within(y, CLEAR_ZONE) && (x == LINE_ZONE || x == SAMPLES - 1 - LINE_ZONE))
                 widen(&look.flanks, level);
         }
     }
+    look.ground = level_of_rank(tally, side * side / 2);
     return look;
 }
 
-/* Flat, and under half as bright as a cell beside it. */
-static bool is_blocked(const Look *look, int lightest_neighbour) {
-    int depth = lightest_neighbour - look->middle.lightest;
-    return depth > LEAST_BLOCK_DEPTH && depth > look->middle.lightest * 2 / 3 &&
-           spread_of(look->middle) < depth / 2;
+typedef struct Looks {
+    /* With a border of cells that are never the lightest. */
+    Look cells[MESH_MOST_CELLS + 2][MESH_MOST_CELLS + 2];
+    int usual_ground;
+} Looks;
+
+static void look_at_cells(const Pyramid *pyramid, const Mesh *mesh, Looks *looks) {
+    int level = pyramid_level_for(pyramid, mesh_cell_size(mesh), SAMPLES);
+    uint16_t grounds[UINT8_MAX + 1] = {0};
+    for (int row = 0; row < mesh->rows; row++) {
+        for (int column = 0; column < mesh->columns; column++) {
+            Look *look = &looks->cells[row + 1][column + 1];
+            *look = look_at_cell(&pyramid->levels[level], 1.0F / (1 << level),
+                                 &mesh->crossings[row][column], &mesh->crossings[row + 1][column]);
+            grounds[look->ground]++;
+        }
+    }
+    looks->usual_ground = level_of_rank(grounds, mesh->rows * mesh->columns * 3 / 5);
+}
+
+static bool is_far_darker(int ground, int paper) {
+    return paper - ground > LEAST_BLOCK_DEPTH && 3 * ground < 2 * paper;
+}
+
+/* Far darker than most cells, and than two on opposite sides, which a shadow would not make it. */
+static bool is_dark(const Looks *looks, int row, int column) {
+    int ground = looks->cells[row][column].ground;
+    for (int down = 0; down < 2; down++)
+        if (is_far_darker(ground, looks->cells[row - down][column - !down].ground) &&
+            is_far_darker(ground, looks->cells[row + down][column + !down].ground))
+            return is_far_darker(ground, looks->usual_ground);
+    return false;
 }
 
 Contents contents_of(const Pyramid *pyramid, const Mesh *mesh) {
-    int level = pyramid_level_for(pyramid, mesh_cell_size(mesh), SAMPLES);
-    /* With a border of cells that are never the lightest. */
-    Look looks[MESH_MOST_CELLS + 2][MESH_MOST_CELLS + 2] = {0};
-    for (int row = 0; row < mesh->rows; row++)
-        for (int column = 0; column < mesh->columns; column++)
-            looks[row + 1][column + 1] =
-                look_at_cell(&pyramid->levels[level], 1.0F / (1 << level),
-                             &mesh->crossings[row][column], &mesh->crossings[row + 1][column]);
-    Contents contents = {0, 0};
-    float one_cell = 1.0F / (mesh->rows * mesh->columns);
+    const float least_blocks = 0.045F, most_dark_digits = 0.15F;
+    Looks looks = {0};
+    look_at_cells(pyramid, mesh, &looks);
+    int cells = mesh->rows * mesh->columns, blocks = 0, dark_digits = 0, marked = 0, bare = 0;
     for (int row = 1; row <= mesh->rows; row++) {
         for (int column = 1; column <= mesh->columns; column++) {
-            const Look *look = &looks[row][column];
-            Range around = {0, 0};
-            for (int side = -1; side <= 1; side += 2) {
-                widen(&around, looks[row + side][column].middle.lightest);
-                widen(&around, looks[row][column + side].middle.lightest);
-            }
+            const Look *look = &looks.cells[row][column];
             int ink = spread_of(look->middle);
-            if (is_blocked(look, around.lightest))
-                contents.blocked += one_cell;
-            else if (ink > LEAST_INK && ink > 2 * spread_of(look->flanks))
-                contents.marked += one_cell;
+            bool dark = is_dark(&looks, row, column), inked = ink > LEAST_INK;
+            bool centred = inked && ink > 2 * spread_of(look->flanks);
+            blocks += dark && !inked;
+            dark_digits += dark && centred;
+            marked += centred;
+            bare += !inked && spread_of(look->flanks) <= 2 * LEAST_INK;
         }
     }
-    return contents;
+    return (Contents){blocks >= least_blocks * cells && dark_digits <= most_dark_digits * blocks,
+                      (float)marked / cells, (float)(cells - marked - bare) / cells};
 }
 
 int contents_cut_cells(const Picture *picture, const Lattice *lattice) {
@@ -99,8 +131,7 @@ int contents_cut_cells(const Picture *picture, const Lattice *lattice) {
                 Point point =
                     lattice_point(lattice, row + 0.5F + (corner & 1 ? 1 : -1) * digit_reach,
                                   column + 0.5F + (corner & 2 ? 1 : -1) * digit_reach);
-                cut |= !(point.x >= 0 && point.y >= 0 && point.x <= picture->width &&
-                         point.y <= picture->height);
+                cut |= !picture_contains(picture, point, 0);
             }
             count += cut;
         }

@@ -4,10 +4,12 @@
 
 #include "locate/mesh.h"
 
-/* Shares of all the cells. */
 typedef struct Contents {
-    float blocked; /* filled in, as in a crossword */
-    float marked;  /* with something in the middle and nothing along the sides, as a digit is */
+    /* Some cells are solid black, as in a crossword. */
+    bool has_blocks;
+    /* The shares of the cells with a mark in the middle alone, as a digit is, and with marks that
+     * reach their sides. */
+    float marked, littered;
 } Contents;
 
 Contents contents_of(const Pyramid *pyramid, const Mesh *mesh);

@@ -1,26 +1,11 @@
 /* A grid whose corners the user gives. */
 #include "locate/contents.h"
 #include "locate/locate.h"
-#include "locate/window.h"
+#include "locate/settle.h"
 
 enum {
-    SMALLEST_CELL = 4,
-    ROUNDS = 3,
+    SMALLEST_CELL = 4
 };
-
-/* Each round may bring more lines within reach, as smoothing spreads what the last one found. */
-static LocatedGrid settle(const Pyramid *pyramid, Polarity polarity, const Lattice *rough) {
-    Tracer tracer = {pyramid, polarity, 0};
-    Mesh mesh;
-    Survey survey;
-    mesh_from_lattice(&mesh, rough);
-    for (int round = 0; round < ROUNDS; round++) {
-        survey_mesh(&tracer, &mesh, STRIP_REACH, &survey);
-        mesh_smooth(&mesh);
-    }
-    Window window = window_choose(&survey);
-    return (LocatedGrid){mesh_window(&mesh, 0, 0), window.fit, window.boxes, true, 0};
-}
 
 static float farthest_corner(const Lattice *one, const Lattice *other) {
     Point these[4], those[4];
@@ -49,16 +34,18 @@ static bool adopt_found(const Findings *findings, const Lattice *rough, LocatedG
 }
 
 static bool settle_on_lines(const Picture *picture, const Lattice *rough, LocatedGrid *grid) {
-    const float least_fit = 0.3F;
+    const float least_merit = 0.2F;
     Pyramid pyramid;
     bool built = pyramid_build(&pyramid, picture);
     if (built) {
-        LocatedGrid dark = settle(&pyramid, DARK_ON_LIGHT, rough);
-        LocatedGrid light = settle(&pyramid, LIGHT_ON_DARK, rough);
-        *grid = light.fit > dark.fit ? light : dark;
-        if (grid->fit < least_fit)
-            grid->lattice = *rough;
-        grid->cut_cells = contents_cut_cells(picture, &grid->lattice);
+        Settled dark, light;
+        settle_lattice(&(Tracer){&pyramid, DARK_ON_LIGHT, 0}, rough, &dark);
+        settle_lattice(&(Tracer){&pyramid, LIGHT_ON_DARK, 0}, rough, &light);
+        const Settled *best = settled_merit(&light) > settled_merit(&dark) ? &light : &dark;
+        Lattice lattice =
+            settled_merit(best) >= least_merit ? mesh_window(&best->mesh, 0, 0) : *rough;
+        *grid = (LocatedGrid){lattice, best->window.fit, best->window.boxes, true,
+                              contents_cut_cells(picture, &lattice)};
     }
     pyramid_free(&pyramid);
     return built;

@@ -7,7 +7,7 @@ enum {
     /* Leaves room for two margins. */
     MOST_GROWN_CELLS = MESH_MOST_CELLS - 4,
     RUNG_START_REACH = 2,
-    RUNG_END_REACH = 5,
+    RUNG_END_REACH = 7,
 };
 
 /* A row is known by its rungs, the lines that run on through it. The line that closes it proves

@@ -10,9 +10,13 @@ enum {
     /* Sides of cells that one attempt may look at in vain. A grid takes under a thousand. */
     MOST_VAIN_WORK = 12000,
     MOST_GRIDS = 64,
-    /* Seeds of one size that may fail in one place, in one attempt. */
+    POLARITIES = 2,
+    /* Seeds of one size that may fail in one place: in one attempt, and in all. */
     MOST_FAILURES = 2,
+    MOST_FAILURES_EVER = 6,
 };
+
+static const float FINAL_FIT = 0.95F;
 
 typedef struct Attempt {
     int level; /* from the usual one; higher is smaller */
@@ -36,7 +40,7 @@ typedef struct Search {
     Pyramid pyramid;
     const StageViewer *viewer;
     Seeds seeds;
-    Candidates grids, failures;
+    Candidates grids, failures[POLARITIES];
     /* The failure that says most about the picture. */
     Candidate other;
 } Search;
@@ -48,7 +52,12 @@ static bool overlap(const Candidate *one, const Candidate *other) {
 
 static float merit_of(const Candidate *candidate) {
     const LocatedGrid *grid = &candidate->grid;
-    return grid->convincing + grid->fit + grid->boxes / 4;
+    return candidate->merit + (grid->convincing + grid->boxes) / 10;
+}
+
+/* No other seed would do better. */
+static bool is_final(const Candidate *candidate) {
+    return candidate->is_grid && candidate->grid.convincing && candidate->grid.fit >= FINAL_FIT;
 }
 
 /* Keeps the better of grids that overlap. */
@@ -64,23 +73,27 @@ static void add_grid(Candidates *grids, const Candidate *grid) {
     LIST_ADD(*grids, *grid);
 }
 
-static bool is_worth_trying(const Search *search, const Quad *seed) {
-    const float like_size = 1.5F;
-    Point middle = quad_middle(seed);
-    float size = sqrtf(quad_area(seed));
+static bool is_in_final_grid(const Search *search, const Quad *seed) {
     for (int i = 0; i < search->grids.count; i++) {
         const Candidate *found = &search->grids.items[i];
-        if (found->grid.convincing && quad_contains(&found->outline, middle))
-            return false;
+        if (is_final(found) && quad_contains(&found->outline, quad_middle(seed)))
+            return true;
     }
-    int failures = 0;
-    for (int i = 0; i < search->failures.count; i++) {
-        const Candidate *failure = &search->failures.items[i];
-        failures += size * like_size > failure->cell_size &&
-                    size < failure->cell_size * like_size &&
-                    quad_contains(&failure->outline, middle);
+    return false;
+}
+
+/* The failures from `first` on that this seed would probably repeat. */
+static int count_like_failures(const Candidates *failures, int first, const Quad *seed) {
+    const float like_size = 1.5F;
+    float size = sqrtf(quad_area(seed));
+    Point middle = quad_middle(seed);
+    int count = 0;
+    for (int i = first; i < failures->count; i++) {
+        const Candidate *failure = &failures->items[i];
+        count += size * like_size > failure->seed_size && size < failure->seed_size * like_size &&
+                 quad_contains(&failure->outline, middle);
     }
-    return failures < MOST_FAILURES;
+    return count;
 }
 
 static float prominence_of(const Candidate *candidate) {
@@ -88,13 +101,15 @@ static float prominence_of(const Candidate *candidate) {
 }
 
 static void try_seeds(Search *search, Polarity polarity) {
-    int vain_work = 0;
-    LIST_CLEAR(search->failures);
+    Candidates *failures = &search->failures[polarity];
+    int vain_work = 0, earlier_failures = failures->count;
     for (int i = 0; i < search->seeds.count; i++) {
         const Quad *seed = &search->seeds.items[i].quad;
         if (vain_work > MOST_VAIN_WORK || search->grids.count >= MOST_GRIDS)
             return;
-        if (!is_worth_trying(search, seed))
+        if (is_in_final_grid(search, seed) ||
+            count_like_failures(failures, earlier_failures, seed) >= MOST_FAILURES ||
+            count_like_failures(failures, 0, seed) >= MOST_FAILURES_EVER)
             continue;
         Tracer tracer = {&search->pyramid, polarity, 0};
         Candidate candidate = candidate_from_seed(&tracer, seed);
@@ -105,8 +120,8 @@ static void try_seeds(Search *search, Polarity polarity) {
             search->other = candidate;
         if (search->grids.count <= count_before)
             vain_work += tracer.work;
-        if (!candidate.is_grid || !candidate.grid.convincing)
-            LIST_ADD(search->failures, candidate);
+        if (!is_final(&candidate))
+            LIST_ADD(*failures, candidate);
     }
 }
 
@@ -121,7 +136,7 @@ static bool make_attempt(Search *search, int number, int level) {
     picture_free(&strokes);
     if (seeded)
         try_seeds(search, attempt->strokes.polarity);
-    return seeded && !search->grids.failed && !search->failures.failed;
+    return seeded && !search->grids.failed && !search->failures[attempt->strokes.polarity].failed;
 }
 
 static float pixels_in(const Picture *picture) {
@@ -131,7 +146,7 @@ static float pixels_in(const Picture *picture) {
 static float covered_share(const Search *search) {
     float area = 0;
     for (int i = 0; i < search->grids.count; i++)
-        if (search->grids.items[i].grid.convincing)
+        if (is_final(&search->grids.items[i]))
             area += quad_area(&search->grids.items[i].outline);
     return area / pixels_in(&search->pyramid.levels[0]);
 }
@@ -174,7 +189,8 @@ bool locate_grids(const Picture *picture, const StageViewer *viewer, Findings *f
     pyramid_free(&search.pyramid);
     LIST_FREE(search.seeds);
     LIST_FREE(search.grids);
-    LIST_FREE(search.failures);
+    for (int polarity = 0; polarity < POLARITIES; polarity++)
+        LIST_FREE(search.failures[polarity]);
     if (!done)
         findings_free(findings);
     return done || fail_out_of_memory(error);

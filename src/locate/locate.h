@@ -11,7 +11,7 @@ typedef struct LocatedGrid {
     /* Never mirrored, and within 45° of upright in the picture: the digits must say which way up
      * the grid really stands. */
     Lattice lattice;
-    /* From 0 to 1: the share of the cells' edges where a line was seen. */
+    /* From 0 to 1: the share of the sides between cells where a line was seen. */
     float fit;
     /* From 0 to 1: how clearly every third line is heavier than the rest. */
     float boxes;

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "pixels/homography.h"
-
 enum {
     MOST_LINES = MESH_MOST_CELLS + 1,
     /* A page curves, so only this many of the nearest lines say where the next will be. */
@@ -57,8 +55,7 @@ void mesh_turn(Mesh *mesh) {
     mesh->columns = rows;
 }
 
-/* The flat page that best fits the lines from `first_row` on. */
-static bool fit_flat(const Mesh *mesh, int first_row, double stiffness, Homography *flat) {
+bool mesh_fit_flat(const Mesh *mesh, int first_row, double stiffness, Homography *flat) {
     Point places[MOST_LINES * MOST_LINES], crossings[MOST_LINES * MOST_LINES];
     int count = 0;
     for (int row = first_row; row <= mesh->rows; row++) {
@@ -80,7 +77,7 @@ bool mesh_predict_row(const Mesh *mesh, Point *crossings) {
     const float carry = 0.3F;
     int last = mesh->rows, first = last < PREDICTING_LINES ? 0 : last + 1 - PREDICTING_LINES;
     Homography flat;
-    if (!fit_flat(mesh, first, STIFFNESS, &flat))
+    if (!mesh_fit_flat(mesh, first, STIFFNESS, &flat))
         return false;
     for (int column = 0; column <= mesh->columns; column++) {
         Point bend = point_between(bend_at(mesh, &flat, last - 1, column),
@@ -103,7 +100,7 @@ static Point bend_within(const Mesh *mesh, const Homography *flat, Point place) 
 bool mesh_divide(Mesh *mesh) {
     Homography flat;
     if (mesh->rows * BOX_CELLS > MESH_MOST_CELLS || mesh->columns * BOX_CELLS > MESH_MOST_CELLS ||
-        !fit_flat(mesh, 0, 0, &flat))
+        !mesh_fit_flat(mesh, 0, 0, &flat))
         return false;
     Mesh boxes = *mesh;
     mesh->rows *= BOX_CELLS;
@@ -116,39 +113,4 @@ bool mesh_divide(Mesh *mesh) {
         }
     }
     return true;
-}
-
-static float median_of_three(float a, float b, float c) {
-    return fmaxf(fminf(a, b), fminf(fmaxf(a, b), c));
-}
-
-static Point median_point(Point a, Point b, Point c) {
-    return (Point){median_of_three(a.x, b.x, c.x), median_of_three(a.y, b.y, c.y)};
-}
-
-/* A median keeps a crease and drops a stray. An end is held to what its neighbours lead to. */
-static void smooth_rows(Mesh *mesh) {
-    Homography flat;
-    int last = mesh->columns;
-    if (last < 2 || !fit_flat(mesh, 0, 0, &flat))
-        return;
-    for (int row = 0; row <= mesh->rows; row++) {
-        Point padded[MOST_LINES + 2], *bends = padded + 1;
-        for (int column = 0; column <= last; column++)
-            bends[column] = bend_at(mesh, &flat, row, column);
-        bends[-1] = point_between(bends[2], bends[1], 3);
-        bends[last + 1] = point_between(bends[last - 2], bends[last - 1], 3);
-        for (int column = 0; column <= last; column++)
-            mesh->crossings[row][column] =
-                point_plus(homography_apply(&flat, (Point){column, row}),
-                           median_point(bends[column - 1], bends[column], bends[column + 1]));
-    }
-}
-
-void mesh_smooth(Mesh *mesh) {
-    for (int turn = 0; turn < 4; turn++) {
-        if (turn < 2)
-            smooth_rows(mesh);
-        mesh_turn(mesh);
-    }
 }

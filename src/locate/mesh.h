@@ -4,6 +4,7 @@
 
 #include "locate/quad.h"
 #include "locate/trace.h"
+#include "pixels/homography.h"
 #include "pixels/lattice.h"
 
 enum {
@@ -29,13 +30,13 @@ float mesh_cell_size(const Mesh *mesh);
  * bottom side serves all four. */
 void mesh_turn(Mesh *mesh);
 
+/* The flat page that best fits the lines from `first_row` on; it maps (column, row). */
+bool mesh_fit_flat(const Mesh *mesh, int first_row, double stiffness, Homography *flat);
+
 /* Where the crossings of one more row at the bottom would be. */
 bool mesh_predict_row(const Mesh *mesh, Point *crossings);
 
 /* Makes 3×3 cells of each. False if there is no room. */
 bool mesh_divide(Mesh *mesh);
-
-/* Evens out the small errors of single crossings, and keeps the page's curves. */
-void mesh_smooth(Mesh *mesh);
 
 #endif

@@ -1,7 +1,5 @@
 #include "locate/strip.h"
 
-#include "pixels/interpolate.h"
-
 enum {
     CUTS_PER_PART = 4,
     CUTS = STRIP_PARTS * CUTS_PER_PART,
@@ -11,30 +9,8 @@ enum {
 
 /* The share of the side left out at each end, where the crossing lines are. */
 static const float END_GAP = 0.08F;
-
-static float lesser(float a, float b) {
-    return a < b ? a : b;
-}
-
-static float greater(float a, float b) {
-    return a > b ? a : b;
-}
-
-static void add_cut(const Picture *grey, Point from, Point to, int sums[STRIP_WIDTH]) {
-    Walk walk = walk_between(from, to, STRIP_WIDTH);
-    const Picture plane = {grey->width, grey->height, 1, grey->pixels};
-    if (is_well_inside(grey, from) && is_well_inside(grey, to)) {
-        for (int i = 0; i < STRIP_WIDTH; i++, walk_on(&walk)) {
-            Blend blend = blend_inside(&plane, &walk);
-            sums[i] += blend_channel(&blend, 0);
-        }
-        return;
-    }
-    for (int i = 0; i < STRIP_WIDTH; i++, walk_on(&walk)) {
-        Blend blend = blend_anywhere(&plane, &walk);
-        sums[i] += blend_channel(&blend, 0);
-    }
-}
+/* In pixels: a frame on the very edge of the picture is still in it. */
+static const float EDGE_SLACK = 1;
 
 /* A cell's side may be a line, a gap between tiles, or just a change of shade. */
 static float response_at(const float *at) {
@@ -47,25 +23,32 @@ static float response_at(const float *at) {
 }
 
 void strip_sample(Strip *strip, const Picture *grey, Polarity polarity, const StripPlace *place) {
+    const float before = STRIP_MARGIN + STRIP_REACH + 0.5F;
+    Instructions instructions = best_instructions();
+    strip->visible =
+        picture_contains(grey, point_between(place->start, place->end, 0.5F), EDGE_SLACK);
+    if (!strip->visible) {
+        *strip = (Strip){0};
+        return;
+    }
     float scale = (polarity == DARK_ON_LIGHT ? 1.0F : -1.0F) / (CUTS_PER_PART * BLEND_SCALE);
     for (int part = 0; part < STRIP_PARTS; part++) {
-        int sums[STRIP_WIDTH] = {0};
+        int sums[PROFILE_LENGTH] = {0};
         for (int cut = part * CUTS_PER_PART; cut < (part + 1) * CUTS_PER_PART; cut++) {
             float along = END_GAP + (1 - 2 * END_GAP) * (cut + 0.5F) / CUTS;
             Point middle = point_between(place->start, place->end, along);
-            Point half = point_times(point_between(place->start_across, place->end_across, along),
-                                     0.5F * STRIP_WIDTH / STEPS_PER_CELL);
-            add_cut(grey, point_minus(middle, half), point_plus(middle, half), sums);
+            Point step = point_times(point_between(place->start_across, place->end_across, along),
+                                     1.0F / STEPS_PER_CELL);
+            profile_add(grey, point_plus(middle, point_times(step, -before)),
+                        point_plus(middle, point_times(step, PROFILE_LENGTH - before)),
+                        instructions, sums);
         }
-        for (int i = 0; i < STRIP_WIDTH; i++)
+        for (int i = 0; i < PROFILE_LENGTH; i++)
             strip->profiles[part][i] = sums[i] * scale;
         for (int offset = 0; offset < STRIP_OFFSETS; offset++)
             strip->responses[part][offset] =
                 response_at(&strip->profiles[part][STRIP_MARGIN + offset]);
     }
-    Point middle = point_between(place->start, place->end, 0.5F);
-    strip->visible =
-        middle.x >= 0 && middle.y >= 0 && middle.x <= grey->width && middle.y <= grey->height;
 }
 
 /* How unlike two parts' slopes are near the line: little along a line, much in text or noise. */
@@ -78,10 +61,16 @@ static float mismatch(const float *one, const float *other) {
 
 static float ink_across(const float *at) {
     float paper =
-        greater(greater(at[-STRIP_MARGIN], at[-WIDE]), greater(at[WIDE], at[STRIP_MARGIN]));
-    float ink = 0;
-    for (int i = -WIDE; i <= WIDE; i++)
-        ink += greater(paper - at[i], 0);
+        lesser(greater(at[-STRIP_MARGIN], at[-WIDE]), greater(at[WIDE], at[STRIP_MARGIN]));
+    float ink = greater(paper - at[0], 0);
+    for (int side = -1; side <= 1; side += 2) {
+        /* Ink that thickens again, away from the line, is a digit's. */
+        float depth = INFINITY;
+        for (int i = 1; i <= WIDE; i++) {
+            depth = lesser(i > NARROW ? depth : INFINITY, greater(paper - at[side * i], 0));
+            ink += depth;
+        }
+    }
     return ink;
 }
 

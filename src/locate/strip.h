@@ -3,7 +3,7 @@
 #define PM_LOCATE_STRIP_H
 
 #include "pixels/filters.h"
-#include "pixels/point.h"
+#include "pixels/profile.h"
 
 enum {
     /* Offsets are counted in steps, which are a fixed share of a cell. */
@@ -11,8 +11,8 @@ enum {
     /* A line may be this many steps to either side of where it is expected. */
     STRIP_REACH = 8,
     STRIP_OFFSETS = 2 * STRIP_REACH + 1,
+    /* Judging an offset takes this many steps to either side of it. */
     STRIP_MARGIN = 5,
-    STRIP_WIDTH = STRIP_OFFSETS + 2 * STRIP_MARGIN,
     /* The side is judged in parts, because a line runs through them all and a digit does not. */
     STRIP_PARTS = 4,
 };
@@ -24,7 +24,7 @@ typedef struct StripPlace {
 
 typedef struct Strip {
     /* Grey levels, flipped if need be so that lines are dark. */
-    float profiles[STRIP_PARTS][STRIP_WIDTH];
+    float profiles[STRIP_PARTS][PROFILE_LENGTH];
     /* In grey levels, by offset; the expected place is STRIP_REACH. */
     float responses[STRIP_PARTS][STRIP_OFFSETS];
     bool visible;
@@ -42,6 +42,15 @@ typedef struct Edge {
 
 void strip_sample(Strip *strip, const Picture *grey, Polarity polarity, const StripPlace *place);
 
+/* Unlike fminf and fmaxf, each of these is one vector instruction. */
+static inline float lesser(float a, float b) {
+    return a < b ? a : b;
+}
+
+static inline float greater(float a, float b) {
+    return a > b ? a : b;
+}
+
 /* The offset in `part` of a line that runs from offset `start` to `start + slant`, less `start`. */
 static inline int strip_drift(int slant, int part) {
     int eighths = slant * (2 * part + 1);
@@ -50,12 +59,9 @@ static inline int strip_drift(int slant, int part) {
 
 /* The contrast of a line with these responses: it is as good as its two weakest parts. */
 static inline float strip_contrast(float a, float b, float c, float d) {
-    float low_ab = a < b ? a : b, high_ab = a < b ? b : a;
-    float low_cd = c < d ? c : d, high_cd = c < d ? d : c;
-    float lowest = low_ab < low_cd ? low_ab : low_cd;
-    float other_low = low_ab < low_cd ? low_cd : low_ab;
-    float low_high = high_ab < high_cd ? high_ab : high_cd;
-    return 0.35F * lowest + 0.65F * (other_low < low_high ? other_low : low_high);
+    float low_ab = lesser(a, b), low_cd = lesser(c, d);
+    float second = lesser(greater(low_ab, low_cd), lesser(greater(a, b), greater(c, d)));
+    return 0.35F * lesser(low_ab, low_cd) + 0.65F * second;
 }
 
 Edge strip_edge(const Strip *strip, int start, int slant);

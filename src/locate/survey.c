@@ -20,8 +20,11 @@ static void survey_lines(Tracer *tracer, Mesh *mesh, bool down, int reach, Rulin
         trace_line(tracer, &line, reach, reach);
         for (int i = 0; i <= line.cells; i++)
             *crossing_of(mesh, down, number, i) = line.crossings[i];
-        for (int i = 0; i < line.cells; i++)
+        for (int i = 0; i < line.cells; i++) {
             ruling->edges[number][i] = line.edges[i];
+            ruling->lengths[i] = (number > 0 ? ruling->lengths[i] : 0) +
+                                 point_distance(line.crossings[i], line.crossings[i + 1]);
+        }
     }
 }
 

@@ -7,6 +7,8 @@
 /* The lines that run one way: edges[line][cell along it]. */
 typedef struct Ruling {
     int lines, cells;
+    /* How long each band of cells is, summed over the lines. */
+    float lengths[MESH_MOST_CELLS];
     Edge edges[MESH_MOST_CELLS + 1][MESH_MOST_CELLS];
 } Ruling;
 

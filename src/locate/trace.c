@@ -2,14 +2,22 @@
  * carried by its neighbours, and a stroke of a digit cannot pull the line aside. */
 #include "locate/trace.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum {
-    MOST_SLANT = 4,
+    MOST_SLANT = 6,
+    SLANTS = 2 * MOST_SLANT + 1,
+    /* The offsets, rounded up to whole vectors. */
+    LANES = (STRIP_OFFSETS + 7) / 8 * 8,
+    PADDED_LANES = LANES + 2 * MOST_SLANT,
+    FEWEST_TO_COMPARE = 3,
     LEAST_CELL_PIXELS = 20,
 };
 
 /* A side that is plainly a line gains about 1. */
 static const float COST_AT_FULL_REACH = 0.3F;
-static const float COST_PER_SLANT = 0.04F;
+static const float COST_PER_SLANT = 0.03F;
 static const float FAINTEST_CONTRAST = 2;
 static const float OUT_OF_REACH = -1e6F;
 
@@ -37,7 +45,7 @@ static void charge_for_straying(float scores[STRIP_OFFSETS], int reach) {
     }
 }
 
-static float strongest_contrast(const Strip *strip) {
+KERNEL float strongest_contrast(const Strip *strip) {
     const float(*parts)[STRIP_OFFSETS] = strip->responses;
     float strongest = 0;
     for (int i = 0; i < STRIP_OFFSETS; i++) {
@@ -47,31 +55,59 @@ static float strongest_contrast(const Strip *strip) {
     return strongest;
 }
 
-/* From the best scores at a side's start to those at its end, noting the slant of each. */
-static void cross_strip(const Strip *strip, float scores[STRIP_OFFSETS],
-                        int slants[STRIP_OFFSETS]) {
+/* From the best scores at a side's start to those at its end, noting the slant of each. The rows
+ * are padded so that every slant is one loop of whole vectors. */
+KERNEL void cross_strip(const Strip *strip, float scores[LANES], int slants[LANES]) {
     float half_gain_at = strongest_contrast(strip) + FAINTEST_CONTRAST;
-    float full_gain = strip->visible ? 2 : 0;
-    float before[STRIP_OFFSETS];
-    for (int offset = 0; offset < STRIP_OFFSETS; offset++) {
-        before[offset] = scores[offset];
-        scores[offset] = -INFINITY;
-        slants[offset] = 0;
-    }
+    float before[PADDED_LANES], parts[STRIP_PARTS][PADDED_LANES] = {{0}};
+    for (int i = 0; i < PADDED_LANES; i++)
+        before[i] = OUT_OF_REACH;
+    memcpy(before + MOST_SLANT, scores, STRIP_OFFSETS * sizeof *scores);
+    for (int part = 0; part < STRIP_PARTS; part++)
+        memcpy(parts[part] + MOST_SLANT, strip->responses[part], sizeof strip->responses[part]);
+    float gains[SLANTS][LANES];
     for (int slant = -MOST_SLANT; slant <= MOST_SLANT; slant++) {
-        int first = slant < 0 ? -slant : 0, steepness = slant < 0 ? -slant : slant;
-        const float *parts[STRIP_PARTS];
+        const float *at[STRIP_PARTS];
         for (int part = 0; part < STRIP_PARTS; part++)
-            parts[part] = &strip->responses[part][first + strip_drift(slant, part)];
-        for (int i = 0; i < STRIP_OFFSETS - steepness; i++) {
-            float contrast = strip_contrast(parts[0][i], parts[1][i], parts[2][i], parts[3][i]);
-            float score = before[first + i] + full_gain * contrast / (contrast + half_gain_at) -
-                          COST_PER_SLANT * steepness;
-            int end = first + i + slant;
-            slants[end] = score > scores[end] ? slant : slants[end];
-            scores[end] = score > scores[end] ? score : scores[end];
+            at[part] = parts[part] + MOST_SLANT - slant + strip_drift(slant, part);
+        for (int end = 0; end < LANES; end++) {
+            float contrast = strip_contrast(at[0][end], at[1][end], at[2][end], at[3][end]);
+            gains[MOST_SLANT + slant][end] = before[MOST_SLANT - slant + end] +
+                                             2 * contrast / (contrast + half_gain_at) -
+                                             COST_PER_SLANT * abs(slant);
         }
     }
+    for (int end = 0; end < LANES; end++) {
+        float best = gains[MOST_SLANT][end];
+        int best_slant = 0;
+        for (int slant = -MOST_SLANT; slant <= MOST_SLANT; slant++) {
+            float gain = gains[MOST_SLANT + slant][end];
+            best_slant += (gain > best) * (slant - best_slant);
+            best = gain > best ? gain : best;
+        }
+        scores[end] = best;
+        slants[end] = best_slant;
+    }
+}
+
+WITH_AVX2 static void cross_strip_avx2(const Strip *strip, float scores[LANES], int slants[LANES]) {
+    cross_strip(strip, scores, slants);
+}
+
+/* Where a line is missing, the strokes of digits and letters pass for scraps of it. */
+static void discount_scraps(Line *line) {
+    const float scraps = 0.25F, whole = 0.5F;
+    float sum = 0;
+    int visible = 0;
+    for (int i = 0; i < line->cells; i++) {
+        sum += line->edges[i].presence;
+        visible += line->edges[i].visible;
+    }
+    if (visible < FEWEST_TO_COMPARE || sum >= whole * visible)
+        return;
+    float worth = sum > scraps * visible ? (sum / visible - scraps) / (whole - scraps) : 0;
+    for (int i = 0; i < line->cells; i++)
+        line->edges[i].presence *= worth;
 }
 
 static void move_crossings(Line *line, const int *offsets) {
@@ -86,14 +122,17 @@ static void move_crossings(Line *line, const int *offsets) {
 
 void trace_line(Tracer *tracer, Line *line, int first_reach, int reach) {
     Strip strips[TRACE_MOST_CELLS];
-    int slants[TRACE_MOST_CELLS][STRIP_OFFSETS], offsets[TRACE_MOST_CELLS + 1];
-    float scores[STRIP_OFFSETS] = {0};
+    int slants[TRACE_MOST_CELLS][LANES], offsets[TRACE_MOST_CELLS + 1];
+    float scores[LANES] = {0};
     int cells = line->cells;
     tracer->work += cells;
     sample_strips(tracer, line, strips);
     charge_for_straying(scores, first_reach);
     for (int i = 0; i < cells; i++) {
-        cross_strip(&strips[i], scores, slants[i]);
+        if (best_instructions() == INSTRUCTIONS_AVX2)
+            cross_strip_avx2(&strips[i], scores, slants[i]);
+        else
+            cross_strip(&strips[i], scores, slants[i]);
         charge_for_straying(scores, reach);
     }
     offsets[cells] = STRIP_REACH;
@@ -105,5 +144,6 @@ void trace_line(Tracer *tracer, Line *line, int first_reach, int reach) {
         offsets[i] = offsets[i + 1] - slant;
         line->edges[i] = strip_edge(&strips[i], offsets[i], slant);
     }
+    discount_scraps(line);
     move_crossings(line, offsets);
 }

@@ -6,9 +6,11 @@ enum {
 
 /* A side outside the picture is neither for a window nor against it. */
 static const float UNSEEN_PRESENCE = 0.45F;
+static const float MISSING_BELOW = 0.2F;
 /* In a window's score, beside the fit, in which one row of cells is worth about 0.1. */
 static const float BOXES_WORTH = 0.12F;
 static const float RUN_ON_COST = 0.03F;
+static const float UNEVENNESS_COST = 0.12F;
 
 /* The part of one ruling that lies in a window. */
 typedef struct View {
@@ -74,43 +76,79 @@ static float box_clarity(const View *view) {
     return clamp_share(fminf(2 * least, sum / (2 * BOX_LINES)) / plain_difference);
 }
 
+/* Over the sides that are in the picture. */
+static float inner_fit_of(const View *view) {
+    float sum = 0;
+    int visible = 0;
+    for (int line = 1; line < LATTICE_CELLS; line++) {
+        for (int cell = 0; cell < LATTICE_CELLS; cell++) {
+            sum += edge_at(view, line, cell)->presence;
+            visible += edge_at(view, line, cell)->visible;
+        }
+    }
+    return visible > 0 ? sum / visible : 0;
+}
+
+static float unevenness_of(const View *view) {
+    const float *lengths = view->ruling->lengths + view->first_cell;
+    float greatest = 1;
+    for (int cell = 1; cell < LATTICE_CELLS; cell++)
+        greatest = greater(greatest, greater(lengths[cell], lengths[cell - 1]) /
+                                         (lesser(lengths[cell], lengths[cell - 1]) + 1));
+    return greatest;
+}
+
+/* What the lines that run one way say. */
 typedef struct Evidence {
     float fit, box_lines, boxes, weakest_band, run_on;
+    int missing_lines;
 } Evidence;
 
 static Evidence weigh(const View *view) {
     Evidence evidence = {.weakest_band = 1, .boxes = box_clarity(view)};
     for (int cell = 0; cell < LATTICE_CELLS; cell++) {
         evidence.fit += band_presence(view, cell, UNSEEN_PRESENCE) / LATTICE_CELLS;
-        evidence.weakest_band = fminf(evidence.weakest_band, band_presence(view, cell, 1));
+        evidence.weakest_band = lesser(evidence.weakest_band, band_presence(view, cell, 1));
     }
-    evidence.box_lines =
-        (line_presence(view, BOX_CELLS) + line_presence(view, 2 * BOX_CELLS)) / BOX_LINES;
-    evidence.run_on = fmaxf(band_presence(view, -1, 0), band_presence(view, LATTICE_CELLS, 0));
+    for (int line = 1; line < LATTICE_CELLS; line++) {
+        float presence = line_presence(view, line);
+        evidence.missing_lines += presence < MISSING_BELOW;
+        evidence.box_lines += line % BOX_CELLS == 0 ? presence / BOX_LINES : 0;
+    }
+    float run_on = greater(band_presence(view, -1, 0), band_presence(view, LATTICE_CELLS, 0));
+    evidence.run_on = clamp_share(run_on / evidence.fit);
+    evidence.weakest_band = clamp_share(evidence.weakest_band / evidence.fit);
     return evidence;
 }
 
 /* Lines that run on sideways are excused by boxes among the lines that cross them. */
 static float overrun_of(const Evidence *running, const Evidence *crossing) {
-    const float clear_boxes = 0.5F;
-    return crossing->boxes >= clear_boxes ? 0 : clamp_share(running->run_on / running->fit);
+    const float clear_boxes = 0.6F;
+    return crossing->boxes >= clear_boxes && running->boxes >= clear_boxes / 2 ? 0
+                                                                               : running->run_on;
 }
 
+/* Fills in a window whose place is set, and returns its score. */
 static float judge(const Survey *survey, Window *window) {
-    Evidence across = weigh(&(View){&survey->across, window->top, window->left});
-    Evidence down = weigh(&(View){&survey->down, window->left, window->top});
-    window->fit = (across.fit + down.fit) / 2;
-    window->box_lines = fminf(across.box_lines, down.box_lines);
+    const float plain_run_on = 0.8F;
+    const View rows = {&survey->across, window->top, window->left};
+    const View columns = {&survey->down, window->left, window->top};
+    Evidence across = weigh(&rows), down = weigh(&columns);
+    window->fit = (inner_fit_of(&rows) + inner_fit_of(&columns)) / 2;
+    window->box_lines = lesser(across.box_lines, down.box_lines);
+    window->missing_lines = across.missing_lines + down.missing_lines;
     window->boxes = (across.boxes + down.boxes) / 2;
-    window->weakest_band = fminf(clamp_share(across.weakest_band / across.fit),
-                                 clamp_share(down.weakest_band / down.fit));
-    window->overrun = fmaxf(overrun_of(&across, &down), overrun_of(&down, &across));
-    return window->fit + BOXES_WORTH * window->boxes - RUN_ON_COST * (across.run_on + down.run_on);
+    window->weakest_band = lesser(across.weakest_band, down.weakest_band);
+    window->overrun = greater(overrun_of(&across, &down), overrun_of(&down, &across));
+    window->surrounded = lesser(across.run_on, down.run_on) > plain_run_on;
+    window->unevenness = greater(unevenness_of(&rows), unevenness_of(&columns));
+    return (across.fit + down.fit) / 2 + BOXES_WORTH * window->boxes -
+           RUN_ON_COST * (across.run_on + down.run_on) - UNEVENNESS_COST * (window->unevenness - 1);
 }
 
 Window window_choose(const Survey *survey) {
     Window best = {0};
-    float best_score = -1, second_score = -1;
+    float best_score = -INFINITY, second_score = -INFINITY;
     for (int top = 0; top + LATTICE_CELLS <= survey->down.cells; top++) {
         for (int left = 0; left + LATTICE_CELLS <= survey->across.cells; left++) {
             Window window = {.top = top, .left = left};

@@ -4,10 +4,12 @@
 
 #include "locate/survey.h"
 
-/* What the lines say of a window. All run from 0 to 1. */
+/* What the lines say of a window. The shares run from 0 to 1. */
 typedef struct Window {
     int top, left;
-    /* The mean presence of its lines, and of just the four that part the boxes. */
+    /* Inner lines that show nowhere along their length. */
+    int missing_lines;
+    /* The mean presence of its inner lines, and of just the four that part the boxes. */
     float fit, box_lines;
     /* How clearly every third line is heavier. */
     float boxes;
@@ -15,6 +17,10 @@ typedef struct Window {
     float weakest_band;
     /* How strongly its lines run on past a side, against inside, where no boxes explain it. */
     float overrun;
+    /* Whether they run on both ways, boxes or no. */
+    bool surrounded;
+    /* The greatest ratio between the sizes of two neighbouring rows or columns; 1 or more. */
+    float unevenness;
     /* By how much it outscores the next best window. */
     float lead;
 } Window;

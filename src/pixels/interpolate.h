@@ -46,8 +46,7 @@ static inline void walk_on(Walk *walk) {
 
 /* Whether `blend_inside` is safe all the way between two such points. */
 static inline bool is_well_inside(const Picture *picture, Point point) {
-    return point.x >= 1 && point.y >= 1 && point.x <= picture->width - 1 &&
-           point.y <= picture->height - 1;
+    return picture_contains(picture, point, -1);
 }
 
 static inline Blend blend_inside(const Picture *picture, const Walk *walk) {

@@ -3,6 +3,7 @@ sources = files(
   'homography.c',
   'lattice.c',
   'picture.c',
+  'profile.c',
   'pyramid.c',
   'sample.c',
 )

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "pixels/point.h"
+
 /* Rows run top to bottom with no padding. Channels: 1 grey, 3 RGB, 4 RGBA (drawings only). */
 typedef struct Picture {
     int width, height, channels;
@@ -14,6 +16,12 @@ typedef struct Picture {
 /* The pixels start black. False when out of memory. */
 bool picture_create(Picture *picture, int width, int height, int channels);
 void picture_free(Picture *picture);
+
+/* Whether a point is in the picture, or no more than `slack` pixels outside it. */
+static inline bool picture_contains(const Picture *picture, Point point, float slack) {
+    return point.x >= -slack && point.y >= -slack && point.x <= picture->width + slack &&
+           point.y <= picture->height + slack;
+}
 
 /* The brightness of a colour, weighted as in JPEG. */
 static inline uint8_t picture_luma(const uint8_t rgb[3]) {
