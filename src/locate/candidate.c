@@ -157,21 +157,28 @@ static bool is_plainly_whole(Tracer *tracer, const Mesh *mesh, Candidate *candid
 
 /* Looks a cell past the mesh on every side, to see where the lines really end. */
 static bool cut_out_grid(Tracer *tracer, const Mesh *mesh, Survey *survey, Candidate *candidate) {
-    const float most_overrun = 0.7F, slight_overrun = 0.45F, least_lead = 0.025F;
+    const float most_overrun = 0.7F, slight_overrun = 0.45F, least_lead = 0.035F;
     Mesh wider = *mesh;
     do {
         if (!grow_margin(tracer, &wider))
             return false;
     } while (shorter_side(&wider) <= LATTICE_CELLS);
     survey_mesh(tracer, &wider, STRIP_REACH / 2, survey);
-    Window window = window_choose(survey);
+    Window best, second;
+    window_choose(survey, &best, &second);
     /* One row too many may be a row of keys or a title. */
-    if (window.overrun > most_overrun && mesh->rows + mesh->columns > 2 * LATTICE_CELLS + 1)
+    if (best.overrun > most_overrun && mesh->rows + mesh->columns > 2 * LATTICE_CELLS + 1)
         return false;
-    bool well_placed =
-        window.overrun <= slight_overrun && window.lead >= least_lead && !window.surrounded;
-    return judge_window(tracer, mesh_window(&wider, window.top, window.left), well_placed,
-                        candidate);
+    bool contested = second.score > best.score - least_lead;
+    bool well_placed = best.overrun <= slight_overrun && !best.surrounded && !contested;
+    if (!judge_window(tracer, mesh_window(&wider, best.top, best.left), well_placed, candidate))
+        return false;
+    Candidate other = {0};
+    candidate->has_rival =
+        contested &&
+        judge_window(tracer, mesh_window(&wider, second.top, second.left), false, &other);
+    candidate->rival = other.grid;
+    return true;
 }
 
 Candidate candidate_from_seed(Tracer *tracer, const Quad *seed) {

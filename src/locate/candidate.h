@@ -9,7 +9,10 @@ typedef struct Candidate {
     bool is_grid;
     LocatedGrid grid;
     float merit; /* see `settled_merit` */
-    /* Otherwise: */
+    /* A window beside it that the lines favour almost as much. */
+    bool has_rival;
+    LocatedGrid rival;
+    /* If it is no grid: */
     Sighting sighting;
     /* The grid, or all that the seed grew to. */
     Quad outline;

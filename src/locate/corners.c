@@ -60,10 +60,9 @@ bool locate_at_corners(const Picture *picture, const Point corners[4], LocatedGr
         return fail(error, "the corners are too close together to hold a grid");
     if (2 * contents_cut_cells(picture, &rough) > LATTICE_CELLS * LATTICE_CELLS)
         return fail(error, "the corners lie outside the picture");
-    Findings findings;
-    if (!locate_grids(picture, NULL, &findings, error))
-        return false;
-    bool adopted = adopt_found(&findings, &rough, grid);
+    Findings findings = {0};
+    bool adopted =
+        locate_grids(picture, NULL, &findings, NULL) && adopt_found(&findings, &rough, grid);
     findings_free(&findings);
     return adopted || settle_on_lines(picture, &rough, grid) || fail_out_of_memory(error);
 }

@@ -174,15 +174,19 @@ static bool report(const Search *search, Findings *findings) {
         lattices[i] = search->grids.items[i].grid.lattice;
     if (count > 0)
         lattice_reading_order(lattices, count, order);
-    for (int i = 0; i < count; i++)
-        LIST_ADD(findings->grids, search->grids.items[order[i]].grid);
+    for (int i = 0; i < count; i++) {
+        const Candidate *found = &search->grids.items[order[i]];
+        LIST_ADD(findings->grids, found->grid);
+        if (found->has_rival)
+            LIST_ADD(findings->grids, found->rival);
+    }
     return !findings->grids.failed;
 }
 
 bool locate_grids(const Picture *picture, const StageViewer *viewer, Findings *findings,
                   Error *error) {
     Search search = {.viewer = viewer && viewer->show ? viewer : NULL};
-    *findings = (Findings){0};
+    LIST_CLEAR(findings->grids);
     bool done = pyramid_build(&search.pyramid, picture) && make_attempts(&search) &&
                 report(&search, findings) &&
                 stages_show_grids(search.viewer, &search.pyramid.levels[0], findings);
@@ -191,8 +195,6 @@ bool locate_grids(const Picture *picture, const StageViewer *viewer, Findings *f
     LIST_FREE(search.grids);
     for (int polarity = 0; polarity < POLARITIES; polarity++)
         LIST_FREE(search.failures[polarity]);
-    if (!done)
-        findings_free(findings);
     return done || fail_out_of_memory(error);
 }
 

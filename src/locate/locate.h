@@ -16,7 +16,7 @@ typedef struct LocatedGrid {
     /* From 0 to 1: how clearly every third line is heavier than the rest. */
     float boxes;
     /* The lines leave no real doubt that this is a whole 9×9 grid, and in this place. Otherwise
-     * only digits that make a sudoku can vouch for it. */
+     * only digits that make a sudoku can vouch for it, and a rival may overlap it. */
     bool convincing;
     /* How many cells have room for their digit outside the picture. Above 0 it is cut off. */
     int cut_cells;
@@ -36,6 +36,7 @@ typedef struct Sighting {
     int rows, columns;
 } Sighting;
 
+/* Starts zeroed, and may be used again. */
 typedef struct Findings {
     /* In reading order as the picture stands; see `lattice_reading_order` for a turned page. */
     LIST(LocatedGrid) grids;

@@ -15,7 +15,7 @@ enum {
 static const float BENDING_COST = 0.12F;
 static const float TILTING_COST = 0.03F;
 /* A frame may be thick, doubled or missing, and other print may stand in for it. */
-static const float FRAME_TRUST = 0.35F;
+static const float FRAME_TRUST = 0.6F;
 static const float LEAST_TRUST = 1e-3F;
 /* In cells: a crossing this far from the plate is trusted half as much. */
 static const float STRAY = 0.04F;

@@ -22,7 +22,7 @@ void settle_lattice(Tracer *tracer, const Lattice *rough, Settled *settled) {
     for (int round = 0; round < MOST_ROUNDS; round++) {
         survey_mesh(tracer, &settled->mesh, STRIP_REACH, &survey);
         settled->warp = relax_mesh(&settled->mesh, &survey);
-        settled->window = window_choose(&survey);
+        settled->window = window_at(&survey, 0, 0);
         if (settled->window.fit >= WHOLE_FIT || settled->window.fit < earlier_fit + LEAST_PROGRESS)
             return;
         earlier_fit = settled->window.fit;

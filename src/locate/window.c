@@ -7,7 +7,7 @@ enum {
 /* A side outside the picture is neither for a window nor against it. */
 static const float UNSEEN_PRESENCE = 0.45F;
 static const float MISSING_BELOW = 0.2F;
-/* In a window's score, beside the fit, in which one row of cells is worth about 0.1. */
+/* In a window's score, beside the mean presence of its lines. */
 static const float BOXES_WORTH = 0.12F;
 static const float RUN_ON_COST = 0.03F;
 static const float UNEVENNESS_COST = 0.12F;
@@ -128,38 +128,37 @@ static float overrun_of(const Evidence *running, const Evidence *crossing) {
                                                                                : running->run_on;
 }
 
-/* Fills in a window whose place is set, and returns its score. */
-static float judge(const Survey *survey, Window *window) {
+Window window_at(const Survey *survey, int top, int left) {
     const float plain_run_on = 0.8F;
-    const View rows = {&survey->across, window->top, window->left};
-    const View columns = {&survey->down, window->left, window->top};
+    const View rows = {&survey->across, top, left}, columns = {&survey->down, left, top};
     Evidence across = weigh(&rows), down = weigh(&columns);
-    window->fit = (inner_fit_of(&rows) + inner_fit_of(&columns)) / 2;
-    window->box_lines = lesser(across.box_lines, down.box_lines);
-    window->missing_lines = across.missing_lines + down.missing_lines;
-    window->boxes = (across.boxes + down.boxes) / 2;
-    window->weakest_band = lesser(across.weakest_band, down.weakest_band);
-    window->overrun = greater(overrun_of(&across, &down), overrun_of(&down, &across));
-    window->surrounded = lesser(across.run_on, down.run_on) > plain_run_on;
-    window->unevenness = greater(unevenness_of(&rows), unevenness_of(&columns));
-    return (across.fit + down.fit) / 2 + BOXES_WORTH * window->boxes -
-           RUN_ON_COST * (across.run_on + down.run_on) - UNEVENNESS_COST * (window->unevenness - 1);
+    Window window = {
+        .top = top,
+        .left = left,
+        .missing_lines = across.missing_lines + down.missing_lines,
+        .fit = (inner_fit_of(&rows) + inner_fit_of(&columns)) / 2,
+        .box_lines = lesser(across.box_lines, down.box_lines),
+        .boxes = (across.boxes + down.boxes) / 2,
+        .weakest_band = lesser(across.weakest_band, down.weakest_band),
+        .overrun = greater(overrun_of(&across, &down), overrun_of(&down, &across)),
+        .surrounded = lesser(across.run_on, down.run_on) > plain_run_on,
+        .unevenness = greater(unevenness_of(&rows), unevenness_of(&columns)),
+    };
+    window.score = (across.fit + down.fit) / 2 + BOXES_WORTH * window.boxes -
+                   RUN_ON_COST * (across.run_on + down.run_on) -
+                   UNEVENNESS_COST * (window.unevenness - 1);
+    return window;
 }
 
-Window window_choose(const Survey *survey) {
-    Window best = {0};
-    float best_score = -INFINITY, second_score = -INFINITY;
+void window_choose(const Survey *survey, Window *best, Window *second) {
+    *best = *second = (Window){.score = -INFINITY};
     for (int top = 0; top + LATTICE_CELLS <= survey->down.cells; top++) {
         for (int left = 0; left + LATTICE_CELLS <= survey->across.cells; left++) {
-            Window window = {.top = top, .left = left};
-            float score = judge(survey, &window);
-            second_score = fmaxf(second_score, fminf(score, best_score));
-            if (score > best_score) {
-                best_score = score;
-                best = window;
-            }
+            Window window = window_at(survey, top, left);
+            if (window.score > second->score)
+                *second = window.score > best->score ? *best : window;
+            if (window.score > best->score)
+                *best = window;
         }
     }
-    best.lead = clamp_share(best_score - second_score);
-    return best;
 }

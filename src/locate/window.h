@@ -21,11 +21,13 @@ typedef struct Window {
     bool surrounded;
     /* The greatest ratio between the sizes of two neighbouring rows or columns; 1 or more. */
     float unevenness;
-    /* By how much it outscores the next best window. */
-    float lead;
+    /* A row of cells, ruled or not, makes a difference of about 0.1. */
+    float score;
 } Window;
 
-/* The mesh has at least 9 rows and columns. */
-Window window_choose(const Survey *survey);
+Window window_at(const Survey *survey, int top, int left);
+
+/* The two best windows of a mesh with more than 9 rows. */
+void window_choose(const Survey *survey, Window *best, Window *second);
 
 #endif
