@@ -15,7 +15,7 @@ typedef struct Diagram {
     const uint8_t *solution; /* 81 digits, for the inset; never give it to a hint */
     const Digits *notes;     /* 81 sets: the player's, shown in place of the candidates */
     const char *letters;     /* 81 characters: a schematic's label for each cell, or `.` */
-    const uint8_t *order;    /* 81 numbers: each cell's turn in a run of singles, or 0 */
+    const uint16_t *order; /* 81 numbers: the step that fills each cell in a run of singles, or 0 */
 } Diagram;
 
 typedef enum Theme {

@@ -3,8 +3,8 @@
 #include "draw/board/layers.h"
 #include "pixels/sample.h"
 
-static const float SURROUNDINGS = 0.7F; /* how much of the page shows about the grid, in cells */
-static const float LONGER_SIDE = 760;   /* of the trimmed photo, in the scene */
+static const float SURROUNDINGS = 1;  /* how much of the page shows about the grid, in cells */
+static const float LONGER_SIDE = 760; /* of the trimmed photo, in the scene */
 static const float MOST_PIXELS_TO_ONE = 1.5F;
 
 /* The part of the photo that shows: a rectangle along the picture's own axes. */
@@ -49,6 +49,23 @@ static Cutout plan_cutout(const Photo *photo) {
     return cutout;
 }
 
+/* Paper in a photo is often so grey that the marks would sink into it. */
+static void brighten(Picture *photo) {
+    const int paper_level = 236, most_gain_percent = 170;
+    size_t size = (size_t)photo->width * photo->height * 3, counts[256] = {0};
+    for (size_t index = 0; index < size; index++)
+        counts[photo->pixels[index]]++;
+    int bright = 255; /* a twentieth of the picture is at least this bright */
+    for (size_t above = counts[bright]; bright > 1 && above < size / 20;)
+        above += counts[--bright];
+    int gain = 100 * paper_level / bright;
+    gain = gain < most_gain_percent ? gain : most_gain_percent;
+    for (size_t index = 0; gain > 100 && index < size; index++) {
+        int level = photo->pixels[index] * gain / 100;
+        photo->pixels[index] = (uint8_t)(level < 255 ? level : 255);
+    }
+}
+
 static void add_photo(Scene *scene, const Picture *source, const Cutout *cutout) {
     Point size = point_times(point_minus(cutout->most, cutout->least), cutout->scale);
     scene->width = fmaxf(1, roundf(size.x));
@@ -66,6 +83,7 @@ static void add_photo(Scene *scene, const Picture *source, const Cutout *cutout)
         return;
     }
     sample_grid(source, &frame, 0, &photo);
+    brighten(&photo);
     scene_photo(scene, (Area){0, 0, scene->width, scene->height}, &photo);
 }
 

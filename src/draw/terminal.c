@@ -9,10 +9,10 @@ typedef struct Sign {
 } Sign;
 
 static const Sign SIGNS[ROLE_COUNT] = {
-    [ROLE_PATTERN] = {'*', "pattern", "1;94"},  [ROLE_SECOND] = {'~', "second set", "1;33"},
-    [ROLE_THIRD] = {'#', "third set", "1;35"},  [ROLE_FOURTH] = {'%', "fourth set", "1;36"},
-    [ROLE_FIN] = {'^', "extra", "1;95"},        [ROLE_COVER] = {':', "also involved", "1"},
-    [ROLE_ASSUMED] = {'@', "supposed", "1;35"}, [ROLE_CLASH] = {'!', "wrong", "1;31"},
+    [ROLE_PATTERN] = {'*', "pattern", "1;94"},  [ROLE_SECOND] = {'~', "second part", "1;33"},
+    [ROLE_THIRD] = {'#', "third part", "1;35"}, [ROLE_FOURTH] = {'%', "fourth part", "1;95"},
+    [ROLE_FIN] = {'^', "extra", "1;36"},        [ROLE_COVER] = {':', "also involved", "1"},
+    [ROLE_ASSUMED] = {'@', "supposed", "1;36"}, [ROLE_CLASH] = {'!', "wrong", "1;31"},
     [ROLE_DOUBT] = {'?', "doubtful", "1;33"},   [ROLE_ELIMINATE] = {'x', "ruled out", "1;31"},
     [ROLE_PLACE] = {'=', "place", "1;32"},
 };

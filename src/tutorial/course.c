@@ -1,5 +1,7 @@
 #include "tutorial/course.h"
 
+#include <string.h>
+
 #include "tutorial/panels.h"
 #include "tutorial/publish.h"
 
@@ -37,13 +39,16 @@ static void add_theory(Document *document, const Lesson *lesson, int level) {
     }
 }
 
-static StepPanel panel_of(const Example *example, const char *label, int level) {
+static StepPanel panel_of(const Lesson *lesson, const Example *example, const char *label,
+                          int level) {
     return (StepPanel){.label = label,
                        .level = level,
                        .board = &example->board,
                        .step = &example->step,
                        .explanation = &example->explanation,
-                       .solution = example->solution};
+                       .solution = example->solution,
+                       .shows_table =
+                           lesson->needs_marks || strcmp(lesson->entry.id, "pencil-marks") == 0};
 }
 
 static void add_exercise(Document *document, const Lesson *lesson, int level) {
@@ -60,7 +65,7 @@ static void add_exercise(Document *document, const Lesson *lesson, int level) {
     document_add(document, BLOCK_PANEL_END);
 
     document_add_text(document, BLOCK_FOLD, "The answer")->number = level;
-    StepPanel answer = panel_of(&lesson->answer, "Answer", level + 1);
+    StepPanel answer = panel_of(lesson, &lesson->answer, "Answer", level + 1);
     name_format(answer.name, "%s-answer", lesson->entry.id);
     panel_add_step(document, &answer);
     document_add(document, BLOCK_FOLD_END);
@@ -71,7 +76,7 @@ static void add_practice(Document *document, const Lesson *lesson, int level, bo
                          lesson->example_count > 1 ? "Worked examples" : "A worked example");
     for (int index = 0; index < lesson->example_count; index++) {
         const Example *example = &lesson->examples[index];
-        StepPanel panel = panel_of(example, example->heading, level + 1);
+        StepPanel panel = panel_of(lesson, example, example->heading, level + 1);
         name_format(panel.name, "%s-example-%d", lesson->entry.id, index + 1);
         panel.has_files = has_files;
         if (has_files)

@@ -67,7 +67,7 @@ typedef struct Scenery {
     Board board;
     Figure figure;
     Explanation explanation;
-    uint8_t order[CELL_COUNT];
+    uint16_t order[CELL_COUNT];
 } Scenery;
 
 /* Starts zeroed but for `publication` and `prose.notation`. */

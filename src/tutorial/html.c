@@ -93,7 +93,7 @@ static void open_panel(Buffer *html, const Page *page, const Block *block) {
 
 static void add_downloads(Buffer *html, const Page *page, const Block *block) {
     open_element(html, "p", "note", block);
-    buffer_add_text(html, "This diagram with its caption:");
+    buffer_add_text(html, "With its caption:");
     for (DrawFormat format = 0; format < DRAW_FORMAT_COUNT; format++) {
         const char *extension = draw_format_extension(format);
         if (page->document->publication->images & 1U << format)
@@ -105,12 +105,14 @@ static void add_downloads(Buffer *html, const Page *page, const Block *block) {
 
 static void add_item(Buffer *html, const Page *page, const Block *block) {
     const Block *last = &page->document->blocks.items[page->end - 1];
-    const char *list = block->kind == BLOCK_NUMBERED ? "ol" : "ul";
-    if (block[-1].kind != block->kind)
-        buffer_printf(html, "<%s>\n", list);
+
+    if (block[-1].kind != block->kind && block->kind == BLOCK_NUMBERED)
+        buffer_printf(html, "<ol start=\"%d\">\n", block->number);
+    else if (block[-1].kind != block->kind)
+        buffer_add_text(html, "<ul>\n");
     add_element(html, page, "li", "", block);
     if (block == last || block[1].kind != block->kind)
-        buffer_printf(html, "</%s>\n", list);
+        buffer_add_text(html, block->kind == BLOCK_NUMBERED ? "</ol>\n" : "</ul>\n");
 }
 
 static void add_block(Buffer *html, const Page *page, const Block *block) {

@@ -8,9 +8,9 @@
 
 static const float TEXT_WIDTH = SHEET_WIDTH - 2 * SHEET_MARGIN;
 static const float ILLUSTRATION_SCALE =
-    0.42F; /* points to a diagram's pixel: two boards to a sheet */
+    0.45F; /* points to a diagram's pixel: two boards to a sheet */
 static const float SMALL_ILLUSTRATION_SCALE = 0.55F;
-static const float LEAST_SIDE_WIDTH = 170, GUTTER = 16, GAP = 6, ITEM_INDENT = 19;
+static const float LEAST_SIDE_WIDTH = 170, GUTTER = 16, GAP = 6, ITEM_INDENT = 22;
 static const float TEXT_SIZE = 9.5F, NOTE_SIZE = 8.5F;
 
 typedef struct Layout {
@@ -137,10 +137,10 @@ static void open_panel(Layout *layout, const Block *block) {
         sheets->y += size.y;
 }
 
-/* A heading stays with the panel or the picture that it introduces. */
+/* A heading stays with the panel or the key that it introduces. */
 static float room_after_heading(const Block *block) {
-    const float board = 340, lines = 40;
-    return block[1].kind == BLOCK_PANEL || block[1].kind == BLOCK_PICTURE ? board : lines;
+    const float panel = 345, key = 200, lines = 40;
+    return block[1].kind == BLOCK_PANEL ? panel : block[1].kind == BLOCK_PICTURE ? key : lines;
 }
 
 static void set_block(Layout *layout, const Block *block) {

@@ -55,6 +55,8 @@ void panel_add_step_files(Document *document, const StepPanel *panel) {
     Illustration illustration = {
         .kind = ILLUSTRATION_FILE, .diagram = diagram_of(panel), .style = publication->style};
     illustration.style.frame = 0;
+    if (panel->shows_table)
+        illustration.style.table = TABLE_SHOWN;
     name_format(illustration.name, "%s", panel->name);
     document_add_illustration(document, illustration);
     int count = publication->frames ? diagram_frame_count(&illustration.diagram) : 0;
@@ -67,7 +69,7 @@ void panel_add_step_files(Document *document, const StepPanel *panel) {
 
 void panel_add_lesson_link(Document *document, Technique technique) {
     const TechniqueInfo *info = technique_info(technique);
-    document_add_text(document, BLOCK_NOTE, "New here? Read the lesson: ");
+    document_add_text(document, BLOCK_NOTE, "Lesson: ");
     document_append_link(document, info->name, info->id);
 }
 
@@ -109,6 +111,8 @@ static void add_frame(Document *document, const StepPanel *panel, int frame) {
     Diagram diagram = diagram_of(panel);
     Style style = panel_style(document);
     style.frame = frame;
+    if (panel->shows_table)
+        style.table = TABLE_SHOWN;
     int count = diagram_frame_count(&diagram);
     char name[NAME_SIZE];
     name_frame(name, panel, frame);

@@ -21,6 +21,7 @@ typedef struct StepPanel {
     const Step *step;
     const Explanation *explanation;
     const uint8_t *solution;
+    bool shows_table; /* even for a single */
     bool links_lesson;
     bool has_files;
 } StepPanel;

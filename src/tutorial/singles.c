@@ -7,26 +7,25 @@ static void add_reason(Prose *prose, const Step *step) {
     Units units = step->parts.count > 0 ? step->parts.items[0].units : 0;
     prose_add(prose, "%=c is %d, ", cell, digit);
     if (step->technique == TECHNIQUE_NAKED_SINGLE || !units)
-        prose_add(prose, "its only candidate.");
+        prose_add(prose, "the cell's only candidate.");
     else if (step->technique == TECHNIQUE_FULL_HOUSE)
-        prose_add(prose, "the last digit of %U.", units);
+        prose_add(prose, "all that %U lacks.", units);
     else
-        prose_add(prose, "the only place for it in %U.", units);
+        prose_add(prose, "its only place in %U.", units);
 }
 
 static void add_line(Document *document, const SinglesRun *run, int index) {
     Block *item = document_add(document, BLOCK_NUMBERED);
-    item->number = index + 1;
-    name_format(item->anchor, "step-%03d", run->first_number + index);
+    item->number = run->first_number + index;
+    name_format(item->anchor, "step-%03d", item->number);
     add_reason(&document->prose, &run->steps[index]);
     unsigned images = document->publication->images;
     if (!images)
         return;
-    char label[NAME_SIZE], file[NAME_SIZE];
-    name_format(label, "Step\u00a0%d", run->first_number + index);
+    char file[NAME_SIZE];
     name_format(file, "%s.%s", item->anchor, draw_format_extension(__builtin_ctz(images)));
     document_append(document, " ");
-    document_append_link(document, label, file);
+    document_append_link(document, "Diagram", file);
 }
 
 void singles_add_run(Document *document, const SinglesRun *run) {
@@ -35,7 +34,7 @@ void singles_add_run(Document *document, const SinglesRun *run) {
         return;
     for (int index = 0; index < run->count; index++) {
         Candidate placed = run->steps[index].place.items[0];
-        scenery->order[candidate_cell(placed)] = (uint8_t)(index + 1);
+        scenery->order[candidate_cell(placed)] = (uint16_t)(run->first_number + index);
         figure_mark(&scenery->figure, ROLE_PLACE, cell_bit(candidate_cell(placed)),
                     digit_bit(candidate_digit(placed)));
     }
@@ -46,11 +45,11 @@ void singles_add_run(Document *document, const SinglesRun *run) {
     name_format(name, "steps-%03d-%03d", run->first_number, last_number);
     Diagram diagram = {.board = run->board,
                        .figure = &scenery->figure,
-                       .title = "Singles, numbered in turn",
+                       .title = "Singles, each with the number of its step",
                        .order = scenery->order};
     panel_begin(document, name, 3, diagram, panel_plain_style(document));
-    prose_add(&document->prose, "Steps %d to %d: %n singles", run->first_number, last_number,
-              run->count);
+    prose_add(&document->prose, "Steps %d %s %d: singles", run->first_number,
+              run->count == 2 ? "and" : "to", last_number);
     for (int index = 0; index < run->count; index++)
         add_line(document, run, index);
     for (Technique technique = 0; technique_is_single(technique); technique++)

@@ -3,3 +3,4 @@ bench_solver = executable('bench_solver', 'solver.c', dependencies: [test_dep, l
 benchmark('solver', bench_solver, timeout: 300)
 benchmark('piles', python, args: [files('piles.py'), command, files('../../samples/newspaper.jpg')], timeout: 600)
 benchmark('serve', python, args: [files('serve_load.py'), command], timeout: 600)
+benchmark('drawing', python, args: [files('drawing.py'), command], timeout: 300)

@@ -18,7 +18,7 @@ static const Badge BADGES[ROLE_COUNT] = {
     [ROLE_THIRD] = {OUTLINE_SQUARE, true},    [ROLE_FOURTH] = {OUTLINE_SHIELD, false},
     [ROLE_FIN] = {OUTLINE_DIAMOND, false},    [ROLE_COVER] = {OUTLINE_DISC, false},
     [ROLE_ASSUMED] = {OUTLINE_DIAMOND, true}, [ROLE_CLASH] = {OUTLINE_BURST, true},
-    [ROLE_DOUBT] = {OUTLINE_SQUARE, false},     [ROLE_ELIMINATE] = {OUTLINE_DISC, false},
+    [ROLE_DOUBT] = {OUTLINE_SQUARE, false},   [ROLE_ELIMINATE] = {OUTLINE_DISC, false},
     [ROLE_PLACE] = {OUTLINE_DISC, true},
 };
 

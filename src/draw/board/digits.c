@@ -59,11 +59,12 @@ static void draw_placed(const View *view, int cell, int digit) {
                     (Font){DIGIT_SIZE, WEIGHT_BOLD, colours->ink});
 }
 
-static void draw_turn(const View *view, int cell, uint8_t turn) {
+static void draw_turn(const View *view, int cell, uint16_t turn) {
+    const float figure_width = 11, padding = 9, height = 21;
+    char number[8];
+    int length = snprintf(number, sizeof number, "%d", turn);
     Area area = view_cell(view, cell);
-    Area tag = {area.x + 2, area.y + 2, turn < 10 ? 22 : 29, 21};
-    char number[4];
-    snprintf(number, sizeof number, "%d", turn);
+    Area tag = {area.x + 2, area.y + 2, length * figure_width + padding, height};
     scene_rounded(view->scene, tag, 6, (Pen){.fill = view->palette->roles[ROLE_PLACE].ink});
     scene_label(view->scene, (Point){tag.x + tag.width / 2, tag.y + tag.height / 2}, number,
                 (Font){CANDIDATE_SIZE, WEIGHT_BOLD, view->palette->paper});
