@@ -3,30 +3,33 @@
 #include "draw/marking.h"
 
 typedef struct Sign {
-    char sign; /* written before the digit */
+    char before, after; /* written about the marked digits; 0: nothing */
     const char *meaning;
     const char *colour; /* the parameters of an ANSI "select graphic rendition" */
 } Sign;
 
 static const Sign SIGNS[ROLE_COUNT] = {
-    [ROLE_PATTERN] = {'*', "pattern", "1;94"},  [ROLE_SECOND] = {'~', "second part", "1;33"},
-    [ROLE_THIRD] = {'#', "third part", "1;35"}, [ROLE_FOURTH] = {'%', "fourth part", "1;95"},
-    [ROLE_FIN] = {'^', "extra", "1;36"},        [ROLE_COVER] = {':', "also involved", "1"},
-    [ROLE_ASSUMED] = {'@', "supposed", "1;36"}, [ROLE_CLASH] = {'!', "wrong", "1;31"},
-    [ROLE_DOUBT] = {'?', "doubtful", "1;33"},   [ROLE_ELIMINATE] = {'x', "ruled out", "1;31"},
-    [ROLE_PLACE] = {'=', "place", "1;32"},
+    [ROLE_PATTERN] = {'[', ']', "pattern", "1;94"},
+    [ROLE_SECOND] = {'{', '}', "second part", "1;33"},
+    [ROLE_THIRD] = {'/', '/', "third part", "1;35"},
+    [ROLE_FOURTH] = {'#', '#', "fourth part", "1;95"},
+    [ROLE_FIN] = {'^', '^', "extra", "1;36"},
+    [ROLE_COVER] = {':', ':', "also involved", "1"},
+    [ROLE_ASSUMED] = {'"', '"', "supposed", "1;36"},
+    [ROLE_CLASH] = {'!', '!', "wrong", "1;31"},
+    [ROLE_DOUBT] = {0, '?', "doubtful", "1;33"},
+    [ROLE_ELIMINATE] = {'(', ')', "ruled out", "1;31"},
+    [ROLE_PLACE] = {'<', '>', "place", "1;32"},
 };
 
-/* A cell's text is a few tokens, each a sign and a character. */
-typedef struct Token {
-    Role role;
-    char character;
-    bool has_sign, is_given;
-} Token;
+enum {
+    MOST_CHARACTERS = 3 * 9 + 3
+};
 
 typedef struct CellText {
-    Token tokens[11];
-    int count, width;
+    char characters[MOST_CHARACTERS];
+    const char *colours[MOST_CHARACTERS];
+    int width;
 } CellText;
 
 typedef struct Screen {
@@ -46,38 +49,66 @@ static void add_coloured(Buffer *out, const char *colour, const char *text, int 
         buffer_add_text(out, "\033[0m");
 }
 
-static void add_token(Screen *screen, int cell, Role role, char character) {
-    CellText *text = &screen->cells[cell];
-    bool continues = text->count > 0 && text->tokens[text->count - 1].role == role;
-    bool has_sign = role != ROLE_NONE && !continues;
-    text->tokens[text->count++] = (Token){role, character, has_sign, false};
-    text->width += 1 + has_sign;
-    screen->roles_used |= 1U << role;
+static void write_character(CellText *text, char character, const char *colour) {
+    if (!character)
+        return;
+    text->characters[text->width] = character;
+    text->colours[text->width++] = colour;
 }
 
-/* Unmarked candidates come first; a sign then covers the digits up to the next one. Brackets keep
- * a lone candidate from passing for a placed digit. */
-static void write_open_cell(Screen *screen, int cell, bool blocked) {
+/* Closes the signs of one role, and opens those of the next. */
+static void change_role(Screen *screen, CellText *text, Role from, Role to) {
+    if (from == to)
+        return;
+    write_character(text, SIGNS[from].after, SIGNS[from].colour);
+    write_character(text, SIGNS[to].before, SIGNS[to].colour);
+    screen->roles_used |= 1U << to;
+}
+
+static void write_marked(Screen *screen, CellText *text, Role role, char character,
+                         const char *plain_colour) {
+    change_role(screen, text, ROLE_NONE, role);
+    write_character(text, character, role ? SIGNS[role].colour : plain_colour);
+    change_role(screen, text, role, ROLE_NONE);
+}
+
+/* The cell's own role goes about them all where none has one. A dot keeps a lone candidate from
+ * passing for a placed digit. */
+static void write_candidates(Screen *screen, int cell) {
     const Marking *marking = &screen->marking;
-    Digits marked = marking_digits(marking, cell, ROLE_NONE);
-    Digits plain = marking->shown[cell] & ~marked;
-    bool bracketed = digits_count(plain) == 1 && !marked;
-    if (bracketed)
-        add_token(screen, cell, ROLE_NONE, '(');
-    FOR_DIGITS (digit, plain)
-        add_token(screen, cell, ROLE_NONE, (char)('0' + digit));
-    if (bracketed)
-        add_token(screen, cell, ROLE_NONE, ')');
-    for (Role role = ROLE_PATTERN; role < ROLE_COUNT; role++)
-        FOR_DIGITS (digit, marking_digits(marking, cell, role))
-            add_token(screen, cell, role, (char)('0' + digit));
-    Role role = blocked && !marking->shown[cell] ? ROLE_ELIMINATE : marking->cell_roles[cell];
-    if (!marked && (role || !plain))
-        add_token(screen, cell, role, role == ROLE_NONE ? '.' : '_');
+    CellText *text = &screen->cells[cell];
+    bool has_marks = marking_digits(marking, cell, ROLE_NONE);
+    if (digits_count(marking->shown[cell]) == 1 && !has_marks)
+        write_character(text, '.', NULL);
+    Role open = ROLE_NONE;
+    FOR_DIGITS (digit, marking->shown[cell]) {
+        Role role = has_marks ? marking->digit_roles[cell][digit] : marking->cell_roles[cell];
+        if (!has_marks && role == ROLE_ELIMINATE)
+            role = ROLE_NONE;
+        change_role(screen, text, open, role);
+        write_character(text, (char)('0' + digit), SIGNS[role].colour);
+        open = role;
+    }
+    change_role(screen, text, open, ROLE_NONE);
+}
+
+static void write_cell(Screen *screen, const Diagram *diagram, int cell, bool is_blocked) {
+    const Board *board = diagram->board;
+    CellText *text = &screen->cells[cell];
+    Role role = screen->marking.cell_roles[cell];
+    if (diagram->letters && diagram->letters[cell] != '.')
+        write_character(text, diagram->letters[cell], SIGNS[role].colour);
+    else if (board->digits[cell])
+        write_marked(screen, text, role, (char)('0' + board->digits[cell]),
+                     cells_has(board->givens, cell) ? "1" : NULL);
+    else if (screen->marking.shown[cell])
+        write_candidates(screen, cell);
+    else
+        write_marked(screen, text, is_blocked ? ROLE_ELIMINATE : role, is_blocked ? 'x' : '.',
+                     SIGNS[marking_wash(&screen->marking, cell)].colour);
 }
 
 static void write_cells(Screen *screen, const Diagram *diagram) {
-    const Board *board = diagram->board;
     Cells blocked = 0;
     for (int index = 0; diagram->figure && index < diagram->figure->links.count; index++) {
         const Link *link = &diagram->figure->links.items[index];
@@ -85,33 +116,28 @@ static void write_cells(Screen *screen, const Diagram *diagram) {
             blocked |= link->to.cells;
     }
     for (int cell = 0; cell < CELL_COUNT; cell++) {
-        if (diagram->letters && diagram->letters[cell] != '.') {
-            add_token(screen, cell, screen->marking.cell_roles[cell], diagram->letters[cell]);
-        } else if (board->digits[cell]) {
-            add_token(screen, cell, screen->marking.cell_roles[cell],
-                      (char)('0' + board->digits[cell]));
-            screen->cells[cell].tokens[0].is_given = cells_has(board->givens, cell);
-        } else {
-            write_open_cell(screen, cell, cells_has(blocked, cell));
-        }
-        int *width = &screen->widths[column_of(cell)], wanted = screen->cells[cell].width;
-        *width = wanted > *width ? wanted : *width > 2 ? *width : 2;
+        write_cell(screen, diagram, cell, cells_has(blocked, cell));
+        int *width = &screen->widths[column_of(cell)];
+        *width = screen->cells[cell].width > *width ? screen->cells[cell].width : *width;
     }
+}
+
+/* The spaces before something centred in its column. */
+static int indent(const Screen *screen, int column, int width) {
+    return (screen->widths[column] - width) / 2;
 }
 
 static void add_cell(const Screen *screen, int cell) {
     const CellText *text = &screen->cells[cell];
-    buffer_printf(screen->text, "%*s", screen->widths[column_of(cell)] - text->width, "");
-    for (const Token *token = text->tokens; token < text->tokens + text->count; token++) {
-        const char *colour = token->is_given ? "1" : NULL;
-        if (token->role)
-            colour = SIGNS[token->role].colour;
-        else if (token->character == '.' && marking_wash(&screen->marking, cell))
-            colour = SIGNS[marking_wash(&screen->marking, cell)].colour;
-        char both[] = {SIGNS[token->role].sign, token->character};
-        add_coloured(screen->text, screen->colour ? colour : NULL, both + !token->has_sign,
-                     1 + token->has_sign);
+    int before = indent(screen, column_of(cell), text->width);
+    buffer_printf(screen->text, "%*s", before, "");
+    for (int start = 0, end = 0; start < text->width; start = end) {
+        while (end < text->width && text->colours[end] == text->colours[start])
+            end++;
+        add_coloured(screen->text, screen->colour ? text->colours[start] : NULL,
+                     text->characters + start, end - start);
     }
+    buffer_printf(screen->text, "%*s", screen->widths[column_of(cell)] - text->width - before, "");
 }
 
 static void add_label(const Screen *screen, Notation notation, int unit) {
@@ -123,27 +149,23 @@ static void add_label(const Screen *screen, Notation notation, int unit) {
                  (char[]){notation_unit_label(notation, unit)}, 1);
 }
 
-/* A space parts the columns, unless each is only a digit and the room for its sign. */
-static int gap_before(const Screen *screen, int column) {
-    return screen->marking.has_table || screen->widths[column] > 2 || screen->roles_used > 1;
-}
-
 static void add_rule(const Screen *screen, const char *margin) {
     buffer_add_text(screen->text, margin);
     for (int column = 0; column < 9; column++) {
-        buffer_add_text(screen->text, column == 0 ? "+" : column % 3 ? "" : "-+");
-        for (int dash = 0; dash < gap_before(screen, column) + screen->widths[column]; dash++)
+        buffer_add_text(screen->text, column == 0 ? "+-" : column % 3 ? "-" : "-+-");
+        for (int dash = 0; dash < screen->widths[column]; dash++)
             buffer_add_char(screen->text, '-');
     }
     buffer_add_text(screen->text, "-+\n");
 }
 
 static void add_column_labels(const Screen *screen, Notation notation) {
+    int owed = 1; /* spaces, which never end the line */
     for (int column = 0; column < 9; column++) {
-        int border = column == 0 ? 3 : column % 3 ? 0 : 2;
-        buffer_printf(screen->text, "%*s",
-                      border + gap_before(screen, column) + screen->widths[column] - 1, "");
+        int before = indent(screen, column, 1);
+        buffer_printf(screen->text, "%*s", owed + (column % 3 ? 1 : 3) + before, "");
         add_label(screen, notation, FIRST_COLUMN + column);
+        owed = screen->widths[column] - 1 - before;
     }
     buffer_add_char(screen->text, '\n');
 }
@@ -154,11 +176,7 @@ static void add_row(const Screen *screen, const Style *style, int row) {
         buffer_add_char(screen->text, ' ');
     }
     for (int column = 0; column < 9; column++) {
-        buffer_printf(screen->text, "%s%*s",
-                      column == 0  ? "|"
-                      : column % 3 ? ""
-                                   : " |",
-                      gap_before(screen, column), "");
+        buffer_add_text(screen->text, column == 0 ? "| " : column % 3 ? " " : " | ");
         add_cell(screen, 9 * row + column);
     }
     buffer_add_text(screen->text, " |\n");
@@ -169,10 +187,13 @@ static void add_key(const Screen *screen, const char *margin) {
     for (Role role = ROLE_PATTERN; role < ROLE_COUNT; role++) {
         if (!(screen->roles_used & 1U << role))
             continue;
+        const Sign *sign = &SIGNS[role];
+        char sample[] = {sign->before, ' ', sign->after};
+        int skipped = sign->before ? 0 : 2;
         buffer_add_text(screen->text, joint);
-        add_coloured(screen->text, screen->colour ? SIGNS[role].colour : NULL, &SIGNS[role].sign,
-                     1);
-        buffer_printf(screen->text, " %s", SIGNS[role].meaning);
+        add_coloured(screen->text, screen->colour ? sign->colour : NULL, sample + skipped,
+                     3 - skipped);
+        buffer_printf(screen->text, " %s", sign->meaning);
         joint = "   ";
     }
     if (joint != margin)

@@ -16,7 +16,7 @@ from pathlib import Path
 from piles import measure
 
 # Made by this project. It takes over 60 steps, long chains among them.
-PUZZLE = "@PUZZLE@"
+PUZZLE = "..8...7.9..98..1231......8....4.7......23....36..9....7.........2.1..5.6.8.3....2"
 REPEATS = 10
 MOST_TIMES_RSVG = 0.5
 MOST_SVG_KILOBYTES = 150

@@ -165,17 +165,17 @@ TEST(the_terminal_board_has_signs_with_or_without_colour) {
     Style style = {.table = TABLE_HIDDEN, .notation = NOTATION_COLUMN_LETTER};
     Buffer text = {0};
     terminal_add_board(&text, &specimen.diagram, &style, false);
-    const char *top = "     A   B  C    D  E  F    G  H  I\n"
-                      "  +-----------+----------+----------+\n"
-                      "1 | ?7 *24  . | x2  .  . |  .  .  . |\n";
+    const char *top = "    A   B   C    D  E F   G H I\n"
+                      "  +-----------+---------+-------+\n"
+                      "1 | 7? [24] . | (2) . . | . . . |\n";
     assert_memory_equal(text.data, top, strlen(top));
-    assert_non_null(strstr(text.data, "+\n  * pattern   ? doubtful   x ruled out\n"));
+    assert_non_null(strstr(text.data, "+\n  [ ] pattern   ? doubtful   ( ) ruled out\n"));
     assert_null(strchr(text.data, '\033'));
 
     buffer_clear(&text);
     terminal_add_board(&text, &specimen.diagram, &style, true);
-    assert_non_null(strstr(text.data, "\033[1;94m*2\033[0m"));
-    assert_non_null(strstr(text.data, "\033[1;31mx2\033[0m"));
+    assert_non_null(strstr(text.data, "\033[1;94m[24]\033[0m"));
+    assert_non_null(strstr(text.data, "\033[1;31m(2)\033[0m"));
 
     buffer_clear(&text);
     prose_add(&specimen.explanation.prose, "Not %-c or %c.", 3, 4);

@@ -1,0 +1,58 @@
+#!/bin/sh
+# Redraws the pictures in docs/gallery. Needs the built command, and ImageMagick to shrink them.
+# Usage: tests/tools/gallery.sh [COMMAND]
+set -eu
+
+root=$(cd "$(dirname "$0")/../.." && pwd)
+command=${1:-$root/build/pencilmark}
+gallery=$root/docs/gallery
+photo=$root/samples/newspaper.jpg
+# Made by this project; it needs chains and almost locked sets.
+hard=..8...7.9..98..1231......8....4.7......23....36..9....7.........2.1..5.6.8.3....2
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+mkdir -p "$gallery"
+
+# draw NAME INPUT TECHNIQUE [OPTION]...: the solution's first step of that technique.
+draw() {
+    name=$1 input=$2
+    step=$("$command" explain "$input" --json | python3 -c '
+import json, sys
+print(1 + [step["technique"] for step in json.load(sys.stdin)["steps"]].index(sys.argv[1]))' "$3")
+    shift 3
+    "$command" draw "$input" --step "$step" -o "$work/$name.png" "$@" >/dev/null
+}
+
+# keep NAME COLOURS ARGUMENT...: what ImageMagick makes of the arguments, in so many colours.
+keep() {
+    name=$1 colours=$2
+    shift 2
+    convert "$@" +repage +dither -colors "$colours" -strip "PNG8:$gallery/$name.png"
+}
+
+show() {
+    draw "$@"
+    keep "$1" 128 "$work/$1.png"
+}
+
+draw x-wing "$photo" x-wing --inset
+keep hero 256 -background white -gravity center \( "$photo" -resize x720 \) "$work/x-wing.png" \
+    +smush 8 -bordercolor white -border 24x0
+
+show single "$photo" hidden-single
+show crop "$photo" naked-triple --crop --before-after
+show one-digit "$photo" x-wing --digit auto --theme dark
+show chain "$hard" aic
+show sets "$hard" als-xz --theme print
+
+draw frame "$photo" x-wing --frames --size 400
+keep frames 128 -background white "$work"/frame-*.png +append
+
+draw sight "$hard" als-xz --no-caption --size 400
+deuteranopia='0.2928 0.7072 0  0.2928 0.7072 0  -0.0223 0.0223 1'
+keep sight 256 "$work/sight.png" \
+    \( -clone 0 -colorspace RGB -color-matrix "$deuteranopia" -colorspace sRGB \) \
+    \( -clone 0 -modulate 100,0 \) +append
+
+"$command" hint "$root/samples/half-solved.jpg" --fix r7c1=. --overlay -o "$work/hint.png" >/dev/null
+convert "$work/hint.png" -quality 75 -strip "$gallery/overlay.jpg"
