@@ -25,8 +25,12 @@ page_files = [
 sample_files = ['half-solved.jpg', 'newspaper.jpg', 'screenshot.png']
 
 # What answers a request, apart from any socket.
-serve_route_sources = files('query.c', 'reply.c', 'routes.c')
-serve_sources = serve_route_sources + files(
+serve_routes = static_library(
+  'routes',
+  files('query.c', 'reply.c', 'routes.c'),
+  include_directories: public_include,
+)
+serve_sources = files(
   'announce.c',
   'assets.c',
   'guard.c',
@@ -38,7 +42,8 @@ serve_sources = serve_route_sources + files(
 serve_libraries = [
   dependency('libmicrohttpd', version: '>=0.9.71'),
   dependency('libqrencode'),
-  declare_dependency(include_directories: '.'),  # for asset_list.h
+  # The include path is for asset_list.h.
+  declare_dependency(link_whole: serve_routes, include_directories: '.'),
 ]
 
 assets = {}

@@ -37,8 +37,7 @@ bool reply_fail(Reply *reply, HttpStatus status, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    reply_free(reply);
-    *reply = (Reply){.status = status, .type = media_type_of("json")};
+    *reply = (Reply){.status = status, .type = media_type_of("json"), .body = reply->body};
     reply_add(reply, START, strlen(START));
     add_escaped(reply, message);
     reply_add_line(reply, "\"}");

@@ -240,6 +240,9 @@ describe("the page", () => {
     `#givens=${PUZZLE}&doubts=r1c1.r5c5`,
     async (page) => {
       assert.equal(await page.locator(".doubted").count(), 2);
+      await press(page, "Hint");
+      await page.locator("#help-caution").waitFor();
+      await press(page, "Close help");
       await press(page, "Show me");
       await waitForText(page, "#review-title", "r1c1");
       await press(page, "It is right");

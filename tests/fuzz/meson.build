@@ -5,7 +5,7 @@ fuzz_targets = {
   'exif': [],
   'json': [],
   'picture': [],
-  'request': serve_route_sources,
+  'request': [],
   'text': [],
 }
 foreach name, extra : fuzz_targets
@@ -14,6 +14,7 @@ foreach name, extra : fuzz_targets
     'fuzz_' + name + '.c',
     extra,
     get_option('fuzz') ? [] : 'replay.c',
+    link_with: serve_routes,
     link_args: get_option('fuzz') ? '-fsanitize=fuzzer' : [],
     dependencies: [test_dep, layer_deps['api'], threads_dep],
     build_by_default: get_option('fuzz'),

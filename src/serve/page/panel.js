@@ -3,7 +3,7 @@ import { DARK, byId, create, enable, find, setText, showPicture, theme } from ".
 import * as engine from "./engine.js";
 import { attempt, onPress } from "./notices.js";
 import { save } from "./sharing.js";
-import { state, subscribe, update } from "./store.js";
+import { gridDoubts, state, subscribe, update } from "./store.js";
 
 /**
  * @import { Prose } from "./engine.js"
@@ -73,6 +73,7 @@ async function drawDiagram() {
  */
 function showSlide({ kicker, title, prose, tone, step, action, diagram: subject }, index, count) {
   byId("help").dataset.tone = tone ?? "";
+  byId("help-caution").hidden = state.position.doubts.length + gridDoubts().length === 0;
   setText("help-kicker", kicker);
   setText("help-title", title);
   byId("help-text").replaceChildren(...prose.flatMap(paragraphsOf));

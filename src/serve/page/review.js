@@ -5,7 +5,7 @@ import * as engine from "./engine.js";
 import { attempt, onPress, sentence } from "./notices.js";
 import { cellOf, columnOf, doubtAt, rowOf, settle } from "./position.js";
 import { chooseReading, readAgain } from "./reading.js";
-import { edit, state, subscribe, update } from "./store.js";
+import { edit, gridDoubts, state, subscribe, update } from "./store.js";
 
 /** @import { Source } from "./store.js" */
 
@@ -30,7 +30,7 @@ function summary() {
     const text = "Those marked ? may be misread. Tap one to correct it.";
     return { title, text, button: "Show me", isUneasy: true };
   }
-  const worry = position.givens === reading?.givens && reading.grid_doubts?.map(sentence).join(" ");
+  const worry = gridDoubts().map(sentence).join(" ");
   if (worry)
     return { title: "Check this reading", text: worry, button: "Looks right", isUneasy: true };
   if (!reading?.corners) {

@@ -35,6 +35,12 @@ export let state = START;
 /** @type {((before: State) => void)[]} */
 const views = [];
 
+/** What is doubtful about the reading as a whole, until the user changes or accepts it. */
+export function gridDoubts() {
+  const reading = state.review?.readings[state.review.index];
+  return (reading?.givens === state.position.givens && reading.grid_doubts) || [];
+}
+
 /** @param {(before: State) => void} view */
 export const subscribe = (view) => void views.push(view);
 
