@@ -2,10 +2,9 @@
 
 #include "draw/compose.h"
 #include "draw/render.h"
-#include "draw/scene/paint.h"
 #include "draw/scene/pdf.h"
+#include "draw/scene/raster.h"
 #include "draw/scene/svg.h"
-#include "image/encode.h"
 
 struct Painter {
     Scene scene;
@@ -37,11 +36,10 @@ Scene *painter_scene(Painter *painter) {
 }
 
 static bool render_png(const Scene *scene, int width, int height, Buffer *file, Error *error) {
-    Picture picture;
-    if (!paint_picture(&picture, scene, width, height))
-        return fail_out_of_memory(error);
-    bool encoded = image_encode_png(&picture, file, error);
-    picture_free(&picture);
+    Raster raster;
+    raster_begin(&raster, scene, width, height);
+    bool encoded = image_encode_png_rows(&raster.rows, file, error);
+    raster_end(&raster);
     return encoded;
 }
 

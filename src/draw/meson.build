@@ -18,6 +18,7 @@ sources = files(
   'scene/markup.c',
   'scene/paint.c',
   'scene/pdf.c',
+  'scene/raster.c',
   'scene/scene.c',
   'scene/svg.c',
   'terminal.c',

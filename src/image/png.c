@@ -116,33 +116,48 @@ static void flush_nothing(png_structp png) {
     (void)png;
 }
 
-static void write_pixels(png_structp png, png_infop info, const Picture *picture) {
-    int colour_type = picture->channels == 1   ? PNG_COLOR_TYPE_GRAY
-                      : picture->channels == 3 ? PNG_COLOR_TYPE_RGB
-                                               : PNG_COLOR_TYPE_RGB_ALPHA;
-    png_set_IHDR(png, info, picture->width, picture->height, 8, colour_type, PNG_INTERLACE_NONE,
+static void write_pixels(png_structp png, png_infop info, const RowSource *source) {
+    int colour_type = source->channels == 1   ? PNG_COLOR_TYPE_GRAY
+                      : source->channels == 3 ? PNG_COLOR_TYPE_RGB
+                                              : PNG_COLOR_TYPE_RGB_ALPHA;
+    png_set_IHDR(png, info, source->width, source->height, 8, colour_type, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_compression_level(png, COMPRESSION_LEVEL);
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
     png_write_info(png, info);
-    for (int y = 0; y < picture->height; y++)
-        png_write_row(png, picture->pixels + (size_t)y * picture->width * picture->channels);
+    for (int y = 0; y < source->height; y++) {
+        const uint8_t *row = source->row(source->context, y);
+        if (!row)
+            png_error(png, "out of memory");
+        png_write_row(png, row);
+    }
     png_write_end(png, NULL);
 }
 
-static bool encode_guarded(png_structp png, png_infop info, const Picture *picture, Buffer *out) {
+static bool encode_guarded(png_structp png, png_infop info, const RowSource *source, Buffer *out) {
     if (setjmp(png_jmpbuf(png)))
         return false;
     png_set_write_fn(png, out, write_bytes, flush_nothing);
-    write_pixels(png, info, picture);
+    write_pixels(png, info, source);
     return true;
 }
 
-bool image_encode_png(const Picture *picture, Buffer *out, Error *error) {
+bool image_encode_png_rows(const RowSource *source, Buffer *out, Error *error) {
     png_structp png =
         png_create_write_struct(PNG_LIBPNG_VER_STRING, error, escape_unwritten, ignore_warning);
     png_infop info = png_create_info_struct(png);
-    bool encoded = info ? encode_guarded(png, info, picture, out) : fail_out_of_memory(error);
+    bool encoded = info ? encode_guarded(png, info, source, out) : fail_out_of_memory(error);
     png_destroy_write_struct(&png, &info);
     return encoded && (!out->failed || fail_out_of_memory(error));
+}
+
+static const uint8_t *row_of_picture(void *context, int y) {
+    const Picture *picture = context;
+    return picture->pixels + (size_t)y * picture->width * picture->channels;
+}
+
+bool image_encode_png(const Picture *picture, Buffer *out, Error *error) {
+    Picture whole = *picture;
+    RowSource source = {whole.width, whole.height, whole.channels, row_of_picture, &whole};
+    return image_encode_png_rows(&source, out, error);
 }

@@ -6,9 +6,9 @@
 #include "tutorial/illustrations.h"
 #include "tutorial/pages.h"
 
-/* Each thread holds a picture's pixels. Past this many they add memory, and no longer speed. */
+/* Past this many, threads add memory and no speed: most tutorials have under 100 pictures. */
 enum {
-    MOST_THREADS = 16
+    MOST_THREADS = 32
 };
 
 /* The PDF is the longest task, so it goes first; the illustrations' indices follow it. */

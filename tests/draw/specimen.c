@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "draw/render.h"
-#include "draw/scene/paint.h"
+#include "draw/scene/raster.h"
 #include "solve/path.h"
 #include "support/puzzles.h"
 
@@ -75,8 +75,15 @@ const Scene *scene_of(const Diagram *diagram, Style style, Placement *placement)
 }
 
 Picture picture_of(const Scene *scene) {
+    Raster raster;
+    raster_begin(&raster, scene, (int)scene->width, (int)scene->height);
+    const RowSource *rows = &raster.rows;
     Picture picture;
-    assert_true(paint_picture(&picture, scene, (int)scene->width, (int)scene->height));
+    assert_true(picture_create(&picture, rows->width, rows->height, rows->channels));
+    size_t stride = (size_t)rows->width * rows->channels;
+    for (int y = 0; y < rows->height; y++)
+        memcpy(picture.pixels + y * stride, rows->row(rows->context, y), stride);
+    raster_end(&raster);
     return picture;
 }
 

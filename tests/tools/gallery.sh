@@ -27,7 +27,8 @@ print(1 + [step["technique"] for step in json.load(sys.stdin)["steps"]].index(sy
 keep() {
     name=$1 colours=$2
     shift 2
-    convert "$@" +repage +dither -colors "$colours" -strip "PNG8:$gallery/$name.png"
+    convert "$@" +repage +dither -colors "$colours" -fuzz 1.5% -fill white -opaque white \
+        -strip "PNG8:$gallery/$name.png"
 }
 
 show() {
@@ -52,7 +53,7 @@ draw sight "$hard" als-xz --no-caption --size 400
 deuteranopia='0.2928 0.7072 0  0.2928 0.7072 0  -0.0223 0.0223 1'
 keep sight 256 "$work/sight.png" \
     \( -clone 0 -colorspace RGB -color-matrix "$deuteranopia" -colorspace sRGB \) \
-    \( -clone 0 -modulate 100,0 \) +append
+    \( -clone 0 -colorspace Gray -colorspace sRGB \) +append
 
 "$command" hint "$root/samples/half-solved.jpg" --fix r7c1=. --overlay -o "$work/hint.png" >/dev/null
 convert "$work/hint.png" -quality 75 -strip "$gallery/overlay.jpg"

@@ -11,6 +11,7 @@ enum {
 };
 static const float COST_OF_BEND = 0.9F; /* for each pixel that a handle stands off the line */
 static const float LEAST_VISIBLE = 29;  /* between the two ends, so that dashes and heads show */
+static const float BADGE_BERTH = 8;     /* what a link would like to keep from other badges */
 static const float CLEARANCE = 1.5F;    /* between a link and its end's badge */
 
 Point curve_point(const Curve *curve, float share) {
@@ -73,19 +74,18 @@ static void add_thick_lines(RouteMap *map, Window window) {
 }
 
 void route_map_fill(RouteMap *map, const View *view) {
+    map->view = view;
     map->area = view_area(view, view->window);
     add_thick_lines(map, view->window);
     FOR_CELLS (cell, window_cells(view->window)) {
+        map->badges[cell] =
+            view->marking->shown[cell] & marking_digits(view->marking, cell, ROLE_NONE);
         if (view->diagram->board->digits[cell])
             add_obstacle(map, view_centre(view, cell), (Point){16, 20}, COST_FILLED);
-        FOR_DIGITS (digit, view->marking->shown[cell]) {
+        FOR_DIGITS (digit, view->marking->shown[cell] & ~map->badges[cell]) {
             Spot spot = view_spot(view, cell, digit);
-            if (view->marking->digit_roles[cell][digit])
-                add_obstacle(map, spot.centre, (Point){spot.radius + 3, spot.radius + 3},
-                             COST_BADGE);
-            else
-                add_obstacle(map, spot.centre, point_times((Point){0.7F, 0.85F}, spot.radius),
-                             COST_CANDIDATE);
+            add_obstacle(map, spot.centre, point_times((Point){0.7F, 0.85F}, spot.radius),
+                         COST_CANDIDATE);
         }
     }
 }
@@ -99,9 +99,25 @@ static int sample_count(const Curve *curve) {
     return 24 + (int)point_distance(curve->points[0], curve->points[3]) / ROUTE_SQUARE;
 }
 
+/* At a point on the board: the deeper into the surroundings of another badge, the more. */
+static float badge_cost(const RouteMap *map, Point point, Spot from, Spot to) {
+    Window window = map->view->window;
+    int cell = 9 * (window.row + (int)((point.y - map->area.y) / CELL_SIDE)) + window.column +
+               (int)((point.x - map->area.x) / CELL_SIDE);
+    float cost = 0;
+    FOR_DIGITS (digit, map->badges[cell]) {
+        Spot badge = view_spot(map->view, cell, digit);
+        if (!is_within(badge, point, BADGE_BERTH) || is_within(badge, from.centre, 0) ||
+            is_within(badge, to.centre, 0))
+            continue;
+        float depth = badge.radius + BADGE_BERTH - point_distance(badge.centre, point);
+        cost += COST_BADGE * fminf(1, depth / BADGE_BERTH);
+    }
+    return cost;
+}
+
 /* Gives up once the cost passes `limit`. */
 static float curve_cost(RouteMap *map, const Curve *curve, Spot from, Spot to, float limit) {
-    const float own_badge = 6; /* how far an end's own obstacle reaches past it */
     int samples = sample_count(curve);
     float cost = 0, visible = 0;
     Point last = from.centre;
@@ -109,12 +125,12 @@ static float curve_cost(RouteMap *map, const Curve *curve, Spot from, Spot to, f
         Point point = curve_point(curve, (float)index / samples);
         float stride = point_distance(last, point);
         last = point;
-        if (!is_within(from, point, CLEARANCE) && !is_within(to, point, CLEARANCE))
-            visible += stride;
-        if (is_within(from, point, own_badge) || is_within(to, point, own_badge))
+        if (is_within(from, point, CLEARANCE) || is_within(to, point, CLEARANCE))
             continue;
+        visible += stride;
         const uint8_t *square = square_at(map, point);
-        cost += (square ? *square : COST_OFF_BOARD) * stride / ROUTE_SQUARE;
+        cost += (square ? *square + badge_cost(map, point, from, to) : COST_OFF_BOARD) * stride /
+                ROUTE_SQUARE;
     }
     return cost + fmaxf(0, LEAST_VISIBLE - visible) * COST_BADGE;
 }
@@ -128,7 +144,7 @@ static Curve bent_curve(Point from, Point to, float along, float first, float se
 
 static Curve cheapest_curve(RouteMap *map, Spot from, Spot to) {
     static const float BENDS[] = {0, 8, -8, 15, -15, 22, -22, 30, -30, 40, -40, 54, -54, 72, -72};
-    static const float ALONG[] = {0.3F, 0.08F,
+    static const float ALONG[] = {0.3F, 0.04F,
                                   -0.5F}; /* the last makes a loop between neighbours */
     bool are_neighbours = point_distance(from.centre, to.centre) < 1.5F * CANDIDATE_PITCH;
     Curve best = bent_curve(from.centre, to.centre, ALONG[0], 0, 0);

@@ -19,7 +19,10 @@ enum {
 /* What it costs a link to cross each small square of the board. */
 typedef struct RouteMap {
     Area area;
+    const View *view;
     uint8_t costs[ROUTE_SQUARES][ROUTE_SQUARES];
+    Digits
+        badges[CELL_COUNT]; /* kept apart, since the badges at its own ends cost a link nothing */
 } RouteMap;
 
 void route_map_fill(RouteMap *map, const View *view);

@@ -2,14 +2,6 @@
 
 #include "image/encode.h"
 
-typedef struct Canvas {
-    cairo_t *cairo;
-    const Scene *scene;
-    double scale;
-    bool has_pixels;
-    bool failed;
-} Canvas;
-
 static void set_colour(cairo_t *cairo, Colour colour) {
     cairo_set_source_rgba(cairo, (colour >> 24) / 255.0, (colour >> 16 & 0xff) / 255.0,
                           (colour >> 8 & 0xff) / 255.0, (colour & 0xff) / 255.0);
@@ -122,19 +114,19 @@ static bool attach_jpeg(cairo_surface_t *surface, const Picture *photo) {
 static void paint_photo(Canvas *canvas, const Shape *shape) {
     cairo_t *cairo = canvas->cairo;
     const Picture *photo = &canvas->scene->photo;
-    cairo_surface_t *surface = surface_of_photo(photo);
-    if (!canvas->has_pixels && !attach_jpeg(surface, photo))
+    if (!canvas->photo)
+        canvas->photo = surface_of_photo(photo);
+    if (!canvas->has_pixels && !attach_jpeg(canvas->photo, photo))
         canvas->failed = true;
     cairo_save(cairo);
     trace_rectangle(canvas, shape);
     cairo_translate(cairo, shape->at.x, shape->at.y);
     cairo_scale(cairo, shape->extent.x / photo->width, shape->extent.y / photo->height);
-    cairo_set_source_surface(cairo, surface, 0, 0);
+    cairo_set_source_surface(cairo, canvas->photo, 0, 0);
     cairo_pattern_set_extend(cairo_get_source(cairo),
                              canvas->has_pixels ? CAIRO_EXTEND_PAD : CAIRO_EXTEND_NONE);
     cairo_fill(cairo);
     cairo_restore(cairo);
-    cairo_surface_destroy(surface);
 }
 
 static void paint_shape(Canvas *canvas, const Shape *shape) {
@@ -168,71 +160,37 @@ static void set_font_options(cairo_t *cairo) {
     cairo_font_options_destroy(options);
 }
 
-static bool paint_scene(Canvas canvas) {
-    cairo_t *cairo = canvas.cairo;
-    cairo_save(cairo);
-    if (canvas.scene->background) {
-        set_colour(cairo, canvas.scene->background);
-        cairo_paint(cairo);
+static bool may_show(const Scene *scene, const Shape *shape, float top, float bottom) {
+    float reach = shape->size + shape->pen.width + 2;
+    float least = shape->at.y, most = shape->at.y + shape->extent.y;
+    for (int index = 0; shape->kind == SHAPE_PATH && index < shape->count; index++) {
+        const Segment *segment = &scene->segments.items[shape->start + index];
+        for (int point = segment->kind == SEGMENT_CURVE ? 0 : 2; point < 3; point++) {
+            float y = point < 2 ? segment->handles[point].y : segment->to.y;
+            least = index == 0 || y < least ? y : least;
+            most = index == 0 || y > most ? y : most;
+        }
     }
-    cairo_scale(cairo, canvas.scale, canvas.scale);
+    return most + reach >= top && least - reach <= bottom;
+}
+
+bool paint_scene(Canvas *canvas, float top, float bottom) {
+    cairo_t *cairo = canvas->cairo;
+    const Scene *scene = canvas->scene;
+    cairo_save(cairo);
+    if (canvas->has_pixels || scene->background) {
+        cairo_set_operator(cairo, canvas->has_pixels ? CAIRO_OPERATOR_SOURCE : CAIRO_OPERATOR_OVER);
+        set_colour(cairo, scene->background);
+        cairo_paint(cairo);
+        cairo_set_operator(cairo, CAIRO_OPERATOR_OVER);
+    }
+    cairo_scale(cairo, canvas->scale, canvas->scale);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
     set_font_options(cairo);
-    for (int index = 0; index < canvas.scene->shapes.count; index++)
-        paint_shape(&canvas, &canvas.scene->shapes.items[index]);
+    for (int index = 0; index < scene->shapes.count; index++)
+        if (may_show(scene, &scene->shapes.items[index], top, bottom))
+            paint_shape(canvas, &scene->shapes.items[index]);
     cairo_restore(cairo);
-    return !canvas.failed && cairo_status(cairo) == CAIRO_STATUS_SUCCESS;
-}
-
-bool paint_page(cairo_t *cairo, const Scene *scene, double scale) {
-    return paint_scene((Canvas){.cairo = cairo, .scene = scene, .scale = scale});
-}
-
-/* Each turns cairo's words into the picture's bytes, in place. */
-static void pack_opaque(Picture *picture) {
-    const uint32_t *words = (void *)picture->pixels;
-    size_t count = (size_t)picture->width * (size_t)picture->height;
-    uint8_t *out = picture->pixels;
-    for (size_t index = 0; index < count; index++, out += 3) {
-        uint32_t word = words[index];
-        out[0] = (uint8_t)(word >> 16);
-        out[1] = (uint8_t)(word >> 8);
-        out[2] = (uint8_t)word;
-    }
-    picture->channels = 3;
-}
-
-static void pack_translucent(Picture *picture) {
-    const uint32_t *words = (void *)picture->pixels;
-    size_t count = (size_t)picture->width * (size_t)picture->height;
-    uint8_t *out = picture->pixels;
-    for (size_t index = 0; index < count; index++, out += 4) {
-        uint32_t word = words[index], alpha = word >> 24;
-        for (int channel = 0; channel < 3; channel++) {
-            uint32_t multiplied = word >> (16 - 8 * channel) & 0xff;
-            out[channel] = alpha ? (uint8_t)((multiplied * 255 + alpha / 2) / alpha) : 0;
-        }
-        out[3] = (uint8_t)alpha;
-    }
-}
-
-bool paint_picture(Picture *picture, const Scene *scene, int width, int height) {
-    if (!picture_create(picture, width, height, 4))
-        return false;
-    cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        picture->pixels, CAIRO_FORMAT_ARGB32, width, height, 4 * width);
-    cairo_t *cairo = cairo_create(surface);
-    bool painted = paint_scene((Canvas){
-        .cairo = cairo, .scene = scene, .scale = width / scene->width, .has_pixels = true});
-    cairo_destroy(cairo);
-    cairo_surface_flush(surface);
-    cairo_surface_destroy(surface);
-    if (!painted)
-        picture_free(picture);
-    else if (scene->background)
-        pack_opaque(picture);
-    else
-        pack_translucent(picture);
-    return painted;
+    return !canvas->failed && cairo_status(cairo) == CAIRO_STATUS_SUCCESS;
 }

@@ -8,10 +8,16 @@ enum {
     PHOTO_QUALITY = 82
 }; /* of the JPEG that holds a photo inside an SVG or a PDF */
 
-/* Paints on a PDF page, whose text stays text. False when out of memory. */
-bool paint_page(cairo_t *cairo, const Scene *scene, double scale);
+typedef struct Canvas {
+    cairo_t *cairo;
+    const Scene *scene;
+    double scale;
+    bool has_pixels;        /* else it is a PDF's page, whose text stays text */
+    cairo_surface_t *photo; /* made on first use, for the canvas's owner to destroy */
+    bool failed;
+} Canvas;
 
-/* Paints `width` by `height` pixels: RGB, or RGBA if the scene has no background. */
-bool paint_picture(Picture *picture, const Scene *scene, int width, int height);
+/* Paints what lies between two heights of the scene. False when out of memory. */
+bool paint_scene(Canvas *canvas, float top, float bottom);
 
 #endif

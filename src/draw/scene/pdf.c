@@ -33,7 +33,9 @@ void pdf_add_page(Pdf *pdf, const Scene *scene, double scale) {
         cairo_show_page(pdf->cairo);
     cairo_pdf_surface_set_size(pdf->surface, round(scene->width * scale),
                                round(scene->height * scale));
-    pdf->failed |= scene_failed(scene) || !paint_page(pdf->cairo, scene, scale);
+    Canvas canvas = {.cairo = pdf->cairo, .scene = scene, .scale = scale};
+    pdf->failed |= scene_failed(scene) || !paint_scene(&canvas, 0, scene->height);
+    cairo_surface_destroy(canvas.photo);
 }
 
 static void add_tag(Pdf *pdf, const char *tag, const char *attributes) {
