@@ -42,7 +42,7 @@ serve_sources = files(
 serve_libraries = [
   dependency('libmicrohttpd', version: '>=0.9.71'),
   dependency('libqrencode'),
-  # The include path is for asset_list.h.
+  # The include path is for the headers made below.
   declare_dependency(link_whole: serve_routes, include_directories: '.'),
 ]
 
@@ -64,4 +64,11 @@ serve_sources += configure_file(
   input: 'asset_list.h.in',
   output: 'asset_list.h',
   configuration: {'ASSETS': '\n'.join(asset_list)},
+)
+serve_sources += custom_target(
+  'script_hash',
+  input: ['script_hash.py', '../tutorial/tutorial.js'],
+  output: 'script_hash.h',
+  command: [python, '@INPUT@'],
+  capture: true,
 )

@@ -1,12 +1,14 @@
 #include "respond.h"
 
+#include "script_hash.h"
+
 #define ALWAYS "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
 
 static const char PAGE_POLICY[] =
     ALWAYS "script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'";
-/* A lesson holds its own styles and pictures. It may run no script and load nothing. */
-static const char DOCUMENT_POLICY[] =
-    ALWAYS "style-src 'unsafe-inline'; img-src data:; font-src data:";
+/* A lesson holds its own styles and pictures. It may run its one script, and load nothing. */
+static const char DOCUMENT_POLICY[] = ALWAYS
+    "script-src '" LESSON_SCRIPT_HASH "'; style-src 'unsafe-inline'; img-src data:; font-src data:";
 
 enum MHD_Result respond(struct MHD_Connection *connection, Reply *reply, const char *header,
                         const char *value) {

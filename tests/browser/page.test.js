@@ -206,6 +206,17 @@ describe("the page", () => {
     assert.equal(await shown(page, "given"), PUZZLE);
   });
 
+  story(
+    "points at the givens that clash",
+    PHONE,
+    `#givens=${"55".padEnd(81, "0")}`,
+    async (page) => {
+      await press(page, "Hint");
+      await waitForText(page, "#help-title", "Check the givens");
+      assert.equal(await shown(page, "named"), "55".padEnd(81, "."));
+    },
+  );
+
   story("shrinks a large picture, and offers each of its grids", DESKTOP, "", async (page) => {
     await deliverSheet(page, "drop", ["newspaper.jpg", "screenshot.png"], 1500);
     await page.locator("#grids").selectOption({ index: 1 });

@@ -1,6 +1,7 @@
 // The server's routes, guards and limits, over HTTP on loopback.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { request } from "node:http";
@@ -163,8 +164,10 @@ describe("the server", { concurrency: true }, () => {
       assert.doesNotMatch(headers["content-security-policy"], /unsafe|\*|http/);
       assert.equal(headers["x-content-type-options"], "nosniff");
     }
-    const { headers } = await send(server, "/api/lesson?id=naked-single");
-    assert.doesNotMatch(headers["content-security-policy"], /script-src/);
+    const { headers, utf8 } = await send(server, "/api/lesson?id=naked-single");
+    const [, script] = utf8.match(/<script[^>]*>(.*?)<\/script>/s);
+    const hash = createHash("sha256").update(script).digest("base64");
+    assert.ok(headers["content-security-policy"].includes(`script-src 'sha256-${hash}';`));
   });
 
   it("drops an idle connection", { timeout: 60_000 }, async () => {

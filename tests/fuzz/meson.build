@@ -1,18 +1,17 @@
 # Each target replays its seeds and past findings as a test. With -Dfuzz=true it is a libFuzzer
 # program instead; tests/fuzz/run builds and runs them.
-fuzz_targets = {
-  'bmp': [],
-  'exif': [],
-  'json': [],
-  'picture': [],
-  'request': [],
-  'text': [],
-}
-foreach name, extra : fuzz_targets
+fuzz_targets = [
+  'bmp',
+  'exif',
+  'json',
+  'picture',
+  'request',
+  'text',
+]
+foreach name : fuzz_targets
   fuzzer = executable(
     'fuzz_' + name,
     'fuzz_' + name + '.c',
-    extra,
     get_option('fuzz') ? [] : 'replay.c',
     link_with: serve_routes,
     link_args: get_option('fuzz') ? '-fsanitize=fuzzer' : [],

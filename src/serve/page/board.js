@@ -27,6 +27,13 @@ export function describe(cell) {
     .join(", ");
 }
 
+/**
+ * Help that has no diagram leaves the board in view, to point on.
+ * @param {number} cell
+ */
+const isNamed = (cell) =>
+  state.help?.slides[state.help.index].prose.some(({ text }) => text.includes(nameOf(cell)));
+
 /** @param {number} cell */
 function drawCell(cell) {
   const { position, selected, wrong } = state;
@@ -38,6 +45,7 @@ function drawCell(cell) {
     "cell",
     kindAt(position, cell),
     isNoted && "noted",
+    isNamed(cell) && "named",
     doubtAt(position, cell) && "doubted",
     wrong.includes(nameOf(cell)) && "wrong",
     selected !== null && digit > 0 && digit === digitAt(position, selected) && "alike",

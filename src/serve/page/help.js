@@ -57,10 +57,9 @@ function stepSlides(steps, subject, kicker) {
     const place = steps.length > 1 ? `${kicker} · step ${index + 1} of ${steps.length}` : kicker;
     const label = index > 0 ? `Apply steps 1 to ${index + 1}` : "Apply this step";
     const action = { label, run: () => apply(steps.slice(0, index + 1)) };
-    const parts = step.stages ?? [step];
-    return parts.map((prose, part) => ({
+    return (step.stages ?? [step]).map((prose, part) => ({
       title: step.title,
-      kicker: step.stages ? `${place} · part ${part + 1} of ${parts.length}` : place,
+      kicker: place,
       prose: [prose],
       diagram: { ...subject, step: index + 1, frame: step.stages && part + 1 },
       step,
