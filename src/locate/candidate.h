@@ -2,8 +2,7 @@
 #ifndef PM_LOCATE_CANDIDATE_H
 #define PM_LOCATE_CANDIDATE_H
 
-#include "locate/locate.h"
-#include "locate/mesh.h"
+#include "locate/sighting.h"
 
 typedef struct Candidate {
     bool is_grid;
@@ -13,7 +12,7 @@ typedef struct Candidate {
     bool has_rival;
     LocatedGrid rival;
     /* If it is no grid: */
-    Sighting sighting;
+    RankedSighting other;
     /* The grid, or all that the seed grew to. */
     Quad outline;
     float seed_size;

@@ -41,8 +41,7 @@ typedef struct Search {
     const StageViewer *viewer;
     Seeds seeds;
     Candidates grids, failures[POLARITIES];
-    /* The failure that says most about the picture. */
-    Candidate other;
+    RankedSighting other;
 } Search;
 
 static bool overlap(const Candidate *one, const Candidate *other) {
@@ -96,10 +95,6 @@ static int count_like_failures(const Candidates *failures, int first, const Quad
     return count;
 }
 
-static float prominence_of(const Candidate *candidate) {
-    return candidate->sighting.kind == SIGHTING_NOTHING ? 0 : quad_area(&candidate->outline);
-}
-
 static void try_seeds(Search *search, Polarity polarity) {
     Candidates *failures = &search->failures[polarity];
     int vain_work = 0, earlier_failures = failures->count;
@@ -116,8 +111,8 @@ static void try_seeds(Search *search, Polarity polarity) {
         int count_before = search->grids.count;
         if (candidate.is_grid)
             add_grid(&search->grids, &candidate);
-        else if (prominence_of(&candidate) > prominence_of(&search->other))
-            search->other = candidate;
+        else if (candidate.other.prominence > search->other.prominence)
+            search->other = candidate.other;
         if (search->grids.count <= count_before)
             vain_work += tracer.work;
         if (!is_final(&candidate))
@@ -200,22 +195,4 @@ bool locate_grids(const Picture *picture, const StageViewer *viewer, Findings *f
 
 void findings_free(Findings *findings) {
     LIST_FREE(findings->grids);
-}
-
-bool locate_fail_no_grid(const Sighting *other, Error *error) {
-    const char *start = "no sudoku grid found";
-    switch (other->kind) {
-    case SIGHTING_CUT_OFF:
-        return fail(error, "%s: a grid is cut off by the edge of the picture", start);
-    case SIGHTING_OTHER_SIZE:
-        return fail(error, "%s: this is a %d×%d grid, and only 9×9 ones are read", start,
-                    other->rows, other->columns);
-    case SIGHTING_CROSSWORD:
-        return fail(error, "%s: this looks like a crossword", start);
-    case SIGHTING_TABLE:
-        return fail(error, "%s: this looks like a table of %d rows and %d columns", start,
-                    other->rows, other->columns);
-    default:
-        return fail(error, "%s in the picture", start);
-    }
 }

@@ -114,3 +114,23 @@ bool mesh_divide(Mesh *mesh) {
     }
     return true;
 }
+
+float mesh_cell_shape(const Mesh *mesh) {
+    Quad outline = mesh_outline(mesh);
+    const Point *at = outline.corners;
+    float width = (point_distance(at[0], at[1]) + point_distance(at[3], at[2])) / mesh->columns;
+    float height = (point_distance(at[0], at[3]) + point_distance(at[1], at[2])) / mesh->rows;
+    return width > height ? width / height : height / width;
+}
+
+static bool is_upright(const Mesh *mesh) {
+    Quad outline = mesh_outline(mesh);
+    const Point *at = outline.corners;
+    Point right = point_plus(point_minus(at[1], at[0]), point_minus(at[2], at[3]));
+    return right.x >= fabsf(right.y);
+}
+
+void mesh_stand_upright(Mesh *mesh) {
+    for (int turn = 0; turn < 3 && !is_upright(mesh); turn++)
+        mesh_turn(mesh);
+}

@@ -8,6 +8,7 @@ sources = files(
   'relax.c',
   'seeds.c',
   'settle.c',
+  'sighting.c',
   'stages.c',
   'strip.c',
   'survey.c',

@@ -23,7 +23,6 @@ static float response_at(const float *at) {
 }
 
 void strip_sample(Strip *strip, const Picture *grey, Polarity polarity, const StripPlace *place) {
-    const float before = STRIP_MARGIN + STRIP_REACH + 0.5F;
     Instructions instructions = best_instructions();
     strip->visible =
         picture_contains(grey, point_between(place->start, place->end, 0.5F), EDGE_SLACK);
@@ -31,7 +30,7 @@ void strip_sample(Strip *strip, const Picture *grey, Polarity polarity, const St
         *strip = (Strip){0};
         return;
     }
-    float scale = (polarity == DARK_ON_LIGHT ? 1.0F : -1.0F) / (CUTS_PER_PART * BLEND_SCALE);
+    float scale = (polarity == DARK_ON_LIGHT ? 1.0F : -1.0F) / (CUTS_PER_PART * PROFILE_SCALE);
     for (int part = 0; part < STRIP_PARTS; part++) {
         int sums[PROFILE_LENGTH] = {0};
         for (int cut = part * CUTS_PER_PART; cut < (part + 1) * CUTS_PER_PART; cut++) {
@@ -39,9 +38,9 @@ void strip_sample(Strip *strip, const Picture *grey, Polarity polarity, const St
             Point middle = point_between(place->start, place->end, along);
             Point step = point_times(point_between(place->start_across, place->end_across, along),
                                      1.0F / STEPS_PER_CELL);
-            profile_add(grey, point_plus(middle, point_times(step, -before)),
-                        point_plus(middle, point_times(step, PROFILE_LENGTH - before)),
-                        instructions, sums);
+            Cut across = {point_minus(middle, point_times(step, STRIP_MARGIN + STRIP_REACH)), step,
+                          PROFILE_LENGTH};
+            profile_add(grey, &across, instructions, &sums);
         }
         for (int i = 0; i < PROFILE_LENGTH; i++)
             strip->profiles[part][i] = sums[i] * scale;

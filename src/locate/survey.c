@@ -32,3 +32,18 @@ void survey_mesh(Tracer *tracer, Mesh *mesh, int reach, Survey *survey) {
     survey_lines(tracer, mesh, false, reach, &survey->across);
     survey_lines(tracer, mesh, true, reach, &survey->down);
 }
+
+float survey_presence(const Survey *survey, bool only_inside_boxes) {
+    const Ruling *rulings[] = {&survey->across, &survey->down};
+    float sum = 0;
+    int count = 0;
+    for (int way = 0; way < 2; way++) {
+        for (int line = 0; line < rulings[way]->lines; line++) {
+            if (only_inside_boxes && line % BOX_CELLS == 0)
+                continue;
+            for (int cell = 0; cell < rulings[way]->cells; cell++, count++)
+                sum += rulings[way]->edges[line][cell].presence;
+        }
+    }
+    return count > 0 ? sum / count : 0;
+}

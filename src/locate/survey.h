@@ -19,4 +19,7 @@ typedef struct Survey {
 /* No crossing moves more than `reach` steps each way. */
 void survey_mesh(Tracer *tracer, Mesh *mesh, int reach, Survey *survey);
 
+/* The mean presence of the lines; or of those inside boxes of 3×3 cells. */
+float survey_presence(const Survey *survey, bool only_inside_boxes);
+
 #endif

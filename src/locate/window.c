@@ -129,7 +129,6 @@ static float overrun_of(const Evidence *running, const Evidence *crossing) {
 }
 
 Window window_at(const Survey *survey, int top, int left) {
-    const float plain_run_on = 0.8F;
     const View rows = {&survey->across, top, left}, columns = {&survey->down, left, top};
     Evidence across = weigh(&rows), down = weigh(&columns);
     Window window = {
@@ -141,7 +140,7 @@ Window window_at(const Survey *survey, int top, int left) {
         .boxes = (across.boxes + down.boxes) / 2,
         .weakest_band = lesser(across.weakest_band, down.weakest_band),
         .overrun = greater(overrun_of(&across, &down), overrun_of(&down, &across)),
-        .surrounded = lesser(across.run_on, down.run_on) > plain_run_on,
+        .run_on = greater(across.run_on, down.run_on),
         .unevenness = greater(unevenness_of(&rows), unevenness_of(&columns)),
     };
     window.score = (across.fit + down.fit) / 2 + BOXES_WORTH * window.boxes -

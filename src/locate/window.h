@@ -17,8 +17,8 @@ typedef struct Window {
     float weakest_band;
     /* How strongly its lines run on past a side, against inside, where no boxes explain it. */
     float overrun;
-    /* Whether they run on both ways, boxes or no. */
-    bool surrounded;
+    /* The same, boxes or no. */
+    float run_on;
     /* The greatest ratio between the sizes of two neighbouring rows or columns; 1 or more. */
     float unevenness;
     /* A row of cells, ruled or not, makes a difference of about 0.1. */

@@ -32,11 +32,15 @@ static inline int64_t walk_units(float pixels) {
     return (int64_t)(bounded * (1 << WALK_BITS));
 }
 
+static inline Walk walk_from(Point first, Point step) {
+    return (Walk){walk_units(first.x - 0.5F), walk_units(first.y - 0.5F), walk_units(step.x),
+                  walk_units(step.y)};
+}
+
 /* Visits the middles of `count` equal parts of the way. */
 static inline Walk walk_between(Point start, Point end, int count) {
     Point step = point_times(point_minus(end, start), 1.0F / count);
-    return (Walk){walk_units(start.x + step.x / 2 - 0.5F), walk_units(start.y + step.y / 2 - 0.5F),
-                  walk_units(step.x), walk_units(step.y)};
+    return walk_from(point_plus(start, point_times(step, 0.5F)), step);
 }
 
 static inline void walk_on(Walk *walk) {

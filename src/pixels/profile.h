@@ -1,16 +1,24 @@
-/* The grey levels along a short straight cut through a picture. */
+/* The levels along a short straight cut through a picture. */
 #ifndef PM_PIXELS_PROFILE_H
 #define PM_PIXELS_PROFILE_H
 
 #include "pixels/instructions.h"
-#include "pixels/interpolate.h"
+#include "pixels/picture.h"
 
 enum {
-    PROFILE_LENGTH = 32
+    PROFILE_LENGTH = 32,
+    PROFILE_SCALE = 1 << 14,
 };
 
-/* Adds the level at the middle of each equal part of the way to `sums`, times BLEND_SCALE. */
-void profile_add(const Picture *grey, Point from, Point to, Instructions instructions,
-                 int sums[PROFILE_LENGTH]);
+/* Places in a row; there are at most PROFILE_LENGTH. */
+typedef struct Cut {
+    Point first, step;
+    int count;
+} Cut;
+
+/* Adds the level at each place, times PROFILE_SCALE, to a row of `sums` for each of the picture's
+ * channels (1 or 3). Sums past the cut's count are left with any value. */
+void profile_add(const Picture *picture, const Cut *cut, Instructions instructions,
+                 int (*sums)[PROFILE_LENGTH]);
 
 #endif

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "pixels/interpolate.h"
+#include "pixels/profile.h"
 
 enum {
     /* The lattice is followed exactly at least this often, and in straight lines between. */
-    SPAN = 32,
+    SPAN = PROFILE_LENGTH,
     MOST_TAPS = 8,
 };
 
@@ -19,31 +19,29 @@ static int taps_for(float pixels_per_sample) {
 
 /* Adds `taps` readings for each of `count` samples on the way from `start` to `end`. */
 static void add_taps(const Picture *picture, Point start, Point end, int count, int taps,
-                     int sums[SPAN][3]) {
-    Walk walk = walk_between(start, end, count * taps);
-    bool inside = is_well_inside(picture, start) && is_well_inside(picture, end);
-    for (int i = 0; i < count; i++) {
-        for (int tap = 0; tap < taps; tap++, walk_on(&walk)) {
-            Blend blend = inside ? blend_inside(picture, &walk) : blend_anywhere(picture, &walk);
-            sums[i][0] += blend_channel(&blend, 0);
-            if (picture->channels > 1) {
-                sums[i][1] += blend_channel(&blend, 1);
-                sums[i][2] += blend_channel(&blend, 2);
-            }
-        }
+                     int sums[3][SPAN]) {
+    Cut cut = {.step = point_times(point_minus(end, start), 1.0F / count), .count = count};
+    for (int tap = 0; tap < taps; tap++) {
+        cut.first = point_plus(start, point_times(cut.step, (tap + 0.5F) / taps));
+        profile_add(picture, &cut, best_instructions(), sums);
     }
 }
 
-static void store(const int sums[3], float scale, bool coloured, int channels, uint8_t *pixel) {
-    uint8_t colour[4] = {0, 0, 0, UINT8_MAX};
+static void store(int sums[3][SPAN], float scale, bool coloured, int count, int channels,
+                  uint8_t *restrict pixels) {
+    uint8_t levels[3][SPAN];
     for (int channel = 0; channel < 3; channel++)
-        colour[channel] = (uint8_t)(int)(sums[coloured ? channel : 0] * scale + 0.5F);
-    if (channels == 1)
-        *pixel = picture_luma(colour);
-    else if (channels == 3)
-        memcpy(pixel, colour, 3);
-    else
-        memcpy(pixel, colour, 4);
+        for (int i = 0; i < SPAN; i++)
+            levels[channel][i] = (uint8_t)(int)(sums[coloured ? channel : 0][i] * scale + 0.5F);
+    for (int i = 0; i < count; i++, pixels += channels) {
+        const uint8_t colour[4] = {levels[0][i], levels[1][i], levels[2][i], UINT8_MAX};
+        if (channels == 1)
+            *pixels = picture_luma(colour);
+        else if (channels == 3)
+            memcpy(pixels, colour, 3);
+        else
+            memcpy(pixels, colour, 4);
+    }
 }
 
 void sample_area(const Picture *picture, const Lattice *lattice, LatticeArea area, Picture *out) {
@@ -55,7 +53,7 @@ void sample_area(const Picture *picture, const Lattice *lattice, LatticeArea are
         point_distance(middle, lattice_point(lattice, middle_row + row_step, middle_column)));
     int taps_across = taps_for(
         point_distance(middle, lattice_point(lattice, middle_row, middle_column + column_step)));
-    float scale = 1.0F / (taps_down * taps_across * BLEND_SCALE);
+    float scale = 1.0F / (taps_down * taps_across * PROFILE_SCALE);
     /* A span stays within about a cell, so that a bend at a crossing is not cut short. */
     float per_cell = 1.5F / fabsf(column_step);
     int span = per_cell >= SPAN ? SPAN : per_cell > 1 ? (int)per_cell : 1;
@@ -63,15 +61,15 @@ void sample_area(const Picture *picture, const Lattice *lattice, LatticeArea are
     for (int y = 0; y < out->height; y++) {
         for (int x = 0; x < out->width; x += span) {
             int count = out->width - x < span ? out->width - x : span;
-            int sums[SPAN][3] = {{0}};
+            int sums[3][SPAN] = {{0}};
             for (int tap = 0; tap < taps_down; tap++) {
                 float row = area.top + (y + (tap + 0.5F) / taps_down) * row_step;
                 add_taps(picture, lattice_point(lattice, row, area.left + x * column_step),
                          lattice_point(lattice, row, area.left + (x + count) * column_step), count,
                          taps_across, sums);
             }
-            for (int i = 0; i < count; i++, pixel += out->channels)
-                store(sums[i], scale, picture->channels > 1, out->channels, pixel);
+            store(sums, scale, picture->channels > 1, count, out->channels, pixel);
+            pixel += count * out->channels;
         }
     }
 }

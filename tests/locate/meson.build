@@ -1,1 +1,2 @@
-programs = []
+programs = ['locate']
+use += 'synthetic'

@@ -1,0 +1,70 @@
+#include "locate/sighting.h"
+
+#include "locate/contents.h"
+#include "locate/survey.h"
+
+enum {
+    FEWEST_ROWS = 3,
+    FEWEST_CELLS = 16
+};
+
+/* Whether the middle of the row after some side would be outside the picture. */
+static bool runs_off_picture(const Picture *picture, const Mesh *mesh) {
+    Mesh turned = *mesh;
+    for (int side = 0; side < 4; side++, mesh_turn(&turned)) {
+        int middle = turned.columns / 2;
+        Point beyond = point_between(turned.crossings[turned.rows - 1][middle],
+                                     turned.crossings[turned.rows][middle], 1.75F);
+        if (turned.rows < LATTICE_CELLS && !picture_contains(picture, beyond, 0))
+            return true;
+    }
+    return false;
+}
+
+static SightingKind kind_of(const Pyramid *pyramid, const Mesh *mesh) {
+    const float squarish = 1.4F;
+    if (mesh_cell_shape(mesh) > squarish)
+        return SIGHTING_TABLE;
+    if (contents_of(pyramid, mesh).has_blocks)
+        return SIGHTING_CROSSWORD;
+    if (mesh->rows == mesh->columns && (mesh->rows % 2 == 0 || mesh->rows > 2 * LATTICE_CELLS))
+        return SIGHTING_OTHER_SIZE;
+    if (mesh_longer_side(mesh) <= LATTICE_CELLS && runs_off_picture(&pyramid->levels[0], mesh))
+        return SIGHTING_CUT_OFF;
+    return SIGHTING_TABLE;
+}
+
+RankedSighting sight_mesh(Tracer *tracer, Mesh *mesh) {
+    const float least_presence = 0.65F;
+    const RankedSighting nothing = {{SIGHTING_NOTHING, 0, 0}, 0};
+    int cells = mesh->rows * mesh->columns;
+    if (mesh_shorter_side(mesh) < FEWEST_ROWS || cells < FEWEST_CELLS)
+        return nothing;
+    Survey survey;
+    survey_mesh(tracer, mesh, STRIP_REACH / 2, &survey);
+    float clarity = survey_presence(&survey, false) - least_presence;
+    if (clarity <= 0)
+        return nothing;
+    /* Of two meshes on one grid, that of its cells says more than that of its boxes. */
+    float side = mesh_cell_size(mesh), fineness = 1 - 1 / sqrtf(cells);
+    return (RankedSighting){{kind_of(tracer->pyramid, mesh), mesh->rows, mesh->columns},
+                            side * side * cells * fineness * clarity * clarity};
+}
+
+bool locate_fail_no_grid(const Sighting *other, Error *error) {
+    const char *start = "no sudoku grid found";
+    switch (other->kind) {
+    case SIGHTING_CUT_OFF:
+        return fail(error, "%s: a grid is cut off by the edge of the picture", start);
+    case SIGHTING_OTHER_SIZE:
+        return fail(error, "%s: this is a %d×%d grid, and only 9×9 ones are read", start,
+                    other->rows, other->columns);
+    case SIGHTING_CROSSWORD:
+        return fail(error, "%s: this looks like a crossword", start);
+    case SIGHTING_TABLE:
+        return fail(error, "%s: this looks like a table of %d rows and %d columns", start,
+                    other->rows, other->columns);
+    default:
+        return fail(error, "%s in the picture", start);
+    }
+}
