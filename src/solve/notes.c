@@ -8,11 +8,15 @@ enum {
 };
 
 /* Many players note a digit only where it has two places left in a box. Late in a game that covers
- * most candidates, and still says nothing about the rest. */
-static bool notes_only_pairs(const Position *position, Cells open) {
+ * most candidates, and still says nothing about the rest. A digit that such a player leaves out has
+ * three places or more; with fewer candidates unnoted, these are full notes that happen to pair up.
+ */
+static bool notes_only_pairs(const Position *position, const Board *board) {
+    int unnoted = 0;
     FOR_UNITS (box, ALL_BOXES) {
         Digits once = 0, twice = 0, thrice = 0;
-        FOR_CELLS (cell, open & UNIT_CELLS[box]) {
+        FOR_CELLS (cell, board->open & UNIT_CELLS[box]) {
+            unnoted += digits_count(board->candidates[cell] & ~position->notes[cell]);
             thrice |= twice & position->notes[cell];
             twice |= once & position->notes[cell];
             once |= position->notes[cell];
@@ -20,7 +24,7 @@ static bool notes_only_pairs(const Position *position, Cells open) {
         if (thrice || once != twice)
             return false;
     }
-    return true;
+    return unnoted > 2;
 }
 
 Cells cells_with_complete_notes(const Position *position, const uint8_t solution[CELL_COUNT]) {
@@ -45,5 +49,5 @@ Cells cells_with_complete_notes(const Position *position, const uint8_t solution
     }
     bool thorough = 100 * noted >= LEAST_PERCENT_NOTED * candidates &&
                     missing_answers <= 1 + cells / CELLS_PER_MISSING_ANSWER;
-    return thorough && !notes_only_pairs(position, board.open) ? complete : 0;
+    return thorough && !notes_only_pairs(position, &board) ? complete : 0;
 }
