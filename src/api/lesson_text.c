@@ -70,7 +70,7 @@ static void add_lesson(Buffer *text, const Lesson *lesson, const Settings *optio
         const Example *example = &lesson->examples[i];
         add_heading(text, "Worked example", example->heading, options);
         add_diagram(text, (Diagram){.board = &example->board, .figure = &example->step.figure},
-                    TABLE_AUTO, options);
+                    lesson->shows_marks ? TABLE_SHOWN : TABLE_AUTO, options);
         text_add_paragraphs(text, &example->explanation.prose, "", options);
     }
     add_heading(text, "Exercise", NULL, options);

@@ -34,7 +34,17 @@ bool example_set_position(Example *example, const StoredPosition *position) {
     return true;
 }
 
+static bool has_pattern_inside(const Proof *proof) {
+    for (int i = 0; i < proof->count; i++)
+        if (proof->items[i].kind == INFERENCE_LOCK)
+            return true;
+    return false;
+}
+
 static bool meets(const Step *step, const Brief *brief) {
+    /* A net of singles alone would only repeat the lesson on Nishio. */
+    if (step->technique == TECHNIQUE_FORCING_NET && !has_pattern_inside(&step->proof))
+        return false;
     for (int digit = 1; digit <= 9 && brief->within; digit++)
         if (step->premises.units[digit] & ~brief->within)
             return false;

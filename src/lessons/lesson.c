@@ -120,9 +120,6 @@ static bool ask_question(Lesson *lesson, const LessonText *text) {
     prose_add(&lesson->question, "Find %s. What does it let you %s?", text->sought,
               step->place.count > 0 ? "place" : "remove");
     add_clue(&lesson->question, step);
-    lesson->needs_marks =
-        !technique_is_single(step->technique) ||
-        (step->technique == TECHNIQUE_NAKED_SINGLE && text != &PENCIL_MARKS_LESSON);
     return !prose_failed(&lesson->question);
 }
 
@@ -134,6 +131,8 @@ bool lesson_load(Lesson *lesson, int index, Notation notation, Error *error) {
     lesson->other_names = text->other_names ? text->other_names : "";
     lesson->example_count = lesson_example_count(text);
     lesson->question.notation = notation;
+    lesson->shows_marks = text->technique >= TECHNIQUE_NAKED_SINGLE;
+    lesson->needs_marks = lesson->shows_marks && text != &PENCIL_MARKS_LESSON;
     if (!load_sections(lesson, text) || !load_schematic(&lesson->schematic, &text->sketch))
         return fail_out_of_memory(error);
     Search search = {0};

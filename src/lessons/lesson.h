@@ -68,6 +68,7 @@ typedef struct Lesson {
     Prose question;   /* the exercise: show it with the bare board of the answer */
     Example answer;   /* to keep hidden until asked for */
     bool needs_marks; /* the exercise's board must show its candidates */
+    bool shows_marks; /* so must the examples and the answer */
     Buffer wording;   /* holds the sections' items */
 } Lesson;
 

@@ -1,7 +1,5 @@
 #include "tutorial/course.h"
 
-#include <string.h>
-
 #include "tutorial/panels.h"
 #include "tutorial/publish.h"
 
@@ -47,8 +45,7 @@ static StepPanel panel_of(const Lesson *lesson, const Example *example, const ch
                        .step = &example->step,
                        .explanation = &example->explanation,
                        .solution = example->solution,
-                       .shows_table =
-                           lesson->needs_marks || strcmp(lesson->entry.id, "pencil-marks") == 0};
+                       .shows_table = lesson->shows_marks};
 }
 
 static void add_exercise(Document *document, const Lesson *lesson, int level) {

@@ -128,7 +128,9 @@ static const LessonText DEATH_BLOSSOM = {
             "stem. If all the petals share some other digit Z, one of them must hold it. A cell "
             "that sees every Z in every petal loses it.",
     .why = "The stem takes one of its candidates. The matching petal loses that digit, and is left "
-           "with just as many digits as cells, so it must hold them all, Z among them.",
+           "with just as many digits as cells, so it must hold them all, Z among them. "
+           "If the stem has Z itself, that candidate needs no petal, but only cells that also see "
+           "the stem lose Z.",
     .spotting =
         "Choose a stem with three candidates; with two, the pattern is an ALS-XY-Wing. Try each "
         "candidate, and note which naked singles, pairs and triples it would leave in the "
@@ -138,9 +140,8 @@ static const LessonText DEATH_BLOSSOM = {
         "For each candidate, find an almost locked set whose places for it all see the stem.\n"
         "Find a digit that every petal holds.\n"
         "Remove it from the cells that see all its places in all the petals.",
-    .mistakes =
-        "Leaving one of the stem's candidates without a petal. Every case must be covered.\n"
-        "Using a petal with a place for its stem digit that the stem does not see.",
+    .mistakes = "Leaving out one of the stem's candidates. Every case must be covered.\n"
+                "Using a petal with a place for its stem digit that the stem does not see.",
     .sought = "a death blossom",
 };
 
