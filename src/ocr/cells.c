@@ -10,8 +10,8 @@
 static const float QUICK_SURE = 0.995F, QUICK_PRINT = -2;
 /* One careful look is enough when it is this sure. */
 static const float CAREFUL_SURE = 0.9995F;
-/* Below this chance of a digit, nobody will ask how it is written. */
-static const float LEAST_DIGIT_CHANCE = 0.001F;
+/* Below this chance of a digit or of notes, nobody will ask how they are written. */
+static const float LEAST_CHANCE = 0.001F;
 /* Further looks, a little off the middle, average out the luck of where the pixels fell. */
 static const View SECOND_LOOKS[] = {{.right = 1, .down = 1},
                                     {.right = -1, .down = -1},
@@ -49,7 +49,7 @@ float cell_chance(const CellReading *cell, int digit) {
 static void take_odds(CellReading *reading, const Odds *odds) {
     odds_to_chances(odds->content, CONTENT_COUNT, reading->chances);
     reading->hand = odds->hand;
-    memcpy(reading->notes, odds->notes, sizeof reading->notes);
+    reading->caged = odds->caged > 0;
 }
 
 static bool is_blank_or_digit(const CellReading *reading, float least_chance) {
@@ -61,20 +61,18 @@ static bool is_blank_or_digit(const CellReading *reading, float least_chance) {
 static void average_in(Odds *mean, const Odds *look, int count) {
     for (int content = 0; content < CONTENT_COUNT; content++)
         mean->content[content] += (look->content[content] - mean->content[content]) / count;
-    for (int note = 0; note < NOTE_COUNT; note++)
-        mean->notes[note] += (look->notes[note] - mean->notes[note]) / count;
     mean->hand += (look->hand - mean->hand) / count;
 }
 
 static Odds first_careful_look(CellReader *reader, int cell) {
     View view = {.cell = cell};
-    Odds odds = classify_carefully(&reader->classifier, &reader->sheet, view);
+    Odds odds = classify_carefully(&reader->classifier, &reader->sheet, view, false);
     if (odds.negative <= 0)
         return odds;
     if (!reader->has_negative)
         sheet_negate(&reader->sheet, &reader->negative);
     reader->has_negative = true;
-    Odds other = classify_carefully(&reader->classifier, &reader->negative, view);
+    Odds other = classify_carefully(&reader->classifier, &reader->negative, view, false);
     reader->cells[cell].negative = other.negative < odds.negative;
     return reader->cells[cell].negative ? other : odds;
 }
@@ -86,11 +84,14 @@ static void read_carefully(CellReader *reader, int cell) {
     take_odds(reading, &mean);
     if (is_blank_or_digit(reading, CAREFUL_SURE))
         return;
+    bool noted = reading->chances[CONTENT_NOTES] >= LEAST_CHANCE;
     for (int i = 0; i < COUNT_OF(SECOND_LOOKS); i++) {
         View view = SECOND_LOOKS[i];
         view.cell = cell;
-        Odds look = classify_carefully(&reader->classifier, cells_sheet_of(reader, cell), view);
+        Odds look = classify_carefully(&reader->classifier, cells_sheet_of(reader, cell), view, noted);
         average_in(&mean, &look, i + 2);
+        for (int note = 0; note < NOTE_COUNT; note++)
+            reading->notes[note] += look.notes[note] / COUNT_OF(SECOND_LOOKS);
     }
     take_odds(reading, &mean);
 }
@@ -106,7 +107,8 @@ static bool read_quickly(CellReader *reader, int cell) {
 
 static void measure_style(CellReader *reader, int cell) {
     CellReading *reading = &reader->cells[cell];
-    if (1 - cell_chance(reading, 0) >= LEAST_DIGIT_CHANCE)
+    reading->paper = reader->sheet.papers[cell];
+    if (1 - cell_chance(reading, 0) >= LEAST_CHANCE)
         style_measure(&reading->style, cells_sheet_of(reader, cell), cell, reader->picture,
                       &reader->lattice);
 }

@@ -8,9 +8,11 @@
 typedef struct CellReading {
     float chances[CONTENT_COUNT];
     float hand;              /* as in Odds */
-    float notes[NOTE_COUNT]; /* likewise, if `careful` */
+    float notes[NOTE_COUNT]; /* likewise, if it may hold notes */
+    bool caged;
     bool careful;            /* the careful network has read it */
     bool negative;           /* it was read from the negative sheet */
+    int paper; /* its brightness on the sheet */
     Style style;             /* unless it surely holds no digit */
 } CellReading;
 

@@ -11,6 +11,7 @@ enum {
     OUTPUT_TURNS = CONTENT_COUNT,
     OUTPUT_HAND = OUTPUT_TURNS + TURN_COUNT,
     OUTPUT_NEGATIVE,
+    OUTPUT_CAGED,
     MAGIC_SIZE = 4,
 };
 
@@ -39,7 +40,7 @@ static float peak(const Features *features, int channel) {
 }
 
 static Odds odds_from(const Features *outputs) {
-    Odds odds = {.hand = peak(outputs, OUTPUT_HAND), .negative = peak(outputs, OUTPUT_NEGATIVE)};
+    Odds odds = {.hand = peak(outputs, OUTPUT_HAND), .negative = peak(outputs, OUTPUT_NEGATIVE), .caged = peak(outputs, OUTPUT_CAGED)};
     for (int content = 0; content < CONTENT_COUNT; content++)
         odds.content[content] = peak(outputs, content);
     for (int turn = 0; turn < TURN_COUNT; turn++)
@@ -54,12 +55,14 @@ Odds classify_quickly(const Classifier *classifier, const Sheet *sheet, View vie
     return odds_from(&features);
 }
 
-Odds classify_carefully(const Classifier *classifier, const Sheet *sheet, View view) {
+Odds classify_carefully(const Classifier *classifier, const Sheet *sheet, View view, bool notes) {
     Features features, outputs;
     sheet_window(sheet, view, &features);
     network_run(&classifier->trunk, classifier->instructions, &features, &features);
     network_run(&classifier->content, classifier->instructions, &features, &outputs);
     Odds odds = odds_from(&outputs);
+    if (!notes)
+        return odds;
     network_run(&classifier->notes, classifier->instructions, &features, &outputs);
     for (int note = 0; note < NOTE_COUNT; note++)
         odds.notes[note] = peak(&outputs, note);

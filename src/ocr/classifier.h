@@ -19,7 +19,8 @@ typedef struct Odds {
     float turns[TURN_COUNT];      /* likewise */
     float hand;                   /* that a digit was written, not printed */
     float negative;               /* that the cell is light on dark */
-    float notes[NOTE_COUNT];      /* by digit - 1; from `classify_carefully` only */
+    float caged;                  /* that it has the dashed outline of a killer sudoku's cage */
+    float notes[NOTE_COUNT];      /* by digit - 1, if they were asked for */
 } Odds;
 
 typedef struct Classifier {
@@ -33,7 +34,7 @@ void classifier_free(Classifier *classifier);
 
 /* Good enough for blanks and clear print, at a tenth of the work. */
 Odds classify_quickly(const Classifier *classifier, const Sheet *sheet, View view);
-Odds classify_carefully(const Classifier *classifier, const Sheet *sheet, View view);
+Odds classify_carefully(const Classifier *classifier, const Sheet *sheet, View view, bool notes);
 
 /* Turns logarithms of odds into chances that add up to 1. */
 void odds_to_chances(const float *odds, int count, float *chances);

@@ -60,7 +60,7 @@ Orientation find_orientation(const Classifier *classifier, const Sheet *sheet) {
         scores[turn] = 0;
         for (int i = 0; i < WITNESS_COUNT; i++) {
             View view = {.cell = witnesses[i], .turn = turn};
-            Odds odds = classify_carefully(classifier, sheet, view);
+            Odds odds = classify_carefully(classifier, sheet, view, false);
             scores[turn] += vote(&odds, 0);
         }
     }

@@ -35,17 +35,18 @@ static void count_levels(const uint8_t *plane, int cell, int side, int step, His
 }
 
 /* Most of a cell is paper, so its ink is whichever extreme lies farther from its median. */
-static bool is_light_on_dark(const Sheet *sheet) {
+static void measure_paper(Sheet *sheet) {
     enum { SIDE = 30, STEP = 2, COUNT = SIDE * SIDE / (STEP * STEP), EXTREME = 6 };
     int lightness = 0;
     for (int cell = 0; cell < SHEET_CELLS; cell++) {
         Histogram histogram;
         count_levels((const uint8_t *)sheet->grey, cell, SIDE, STEP, histogram);
+        sheet->papers[cell] = (uint8_t)highest_at_rank(histogram, COUNT / 2);
         lightness += highest_at_rank(histogram, EXTREME) +
                      highest_at_rank(histogram, COUNT + 1 - EXTREME) -
-                     2 * highest_at_rank(histogram, COUNT / 2);
+                     2 * sheet->papers[cell];
     }
-    return lightness > 0;
+    sheet->inverted = lightness > 0;
 }
 
 KERNEL void keep_lighter(uint8_t *restrict row, const uint8_t *restrict other) {
@@ -108,7 +109,7 @@ static void invert(const Sheet *sheet, Sheet *inverse) {
 void sheet_cut(Sheet *sheet, const Picture *picture, const Lattice *lattice) {
     Picture grey = {SHEET_SIDE, SHEET_SIDE, 1, (uint8_t *)sheet->grey};
     sample_grid(picture, lattice, (float)SHEET_MARGIN / SHEET_CELL_SIDE, &grey);
-    sheet->inverted = is_light_on_dark(sheet);
+    measure_paper(sheet);
     if (sheet->inverted)
         invert(sheet, sheet);
     find_ink(sheet);

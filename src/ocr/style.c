@@ -1,7 +1,5 @@
 #include "ocr/style.h"
 
-#include <stdlib.h>
-
 /* The part of a cell that is measured keeps this far from its lines. */
 enum {
     INSET = 4,
@@ -11,24 +9,26 @@ enum {
 static void measure_strokes(Style *style, const Sheet *sheet, int cell) {
     int top = sheet_cell_top(cell) + INSET, left = sheet_cell_left(cell) + INSET;
     int floor = sheet->depths[cell] / 3;
-    int mass = 1, x_sum = 0, y_sum = 0, y_squares = 0, edges = 1;
+    int mass = 1, x_sum = 0, y_sum = 0, y_squares = 0, squares = 1, slopes = 1;
     for (int y = 0; y < SPAN; y++) {
         const uint8_t *row = &sheet->ink[top + y][left], *below = &sheet->ink[top + y + 1][left];
         for (int x = 0; x < SPAN; x++) {
             int ink = row[x] > floor ? row[x] - floor : 0;
+            int across = (row[x + 1] > floor ? row[x + 1] - floor : 0) - ink;
+            int down = (below[x] > floor ? below[x] - floor : 0) - ink;
             mass += ink;
             x_sum += ink * x;
             y_sum += ink * y;
             y_squares += ink * y * y;
-            edges += abs((row[x + 1] > floor ? row[x + 1] - floor : 0) - ink) +
-                     abs((below[x] > floor ? below[x] - floor : 0) - ink);
+            squares += ink * ink;
+            slopes += across * across + down * down;
         }
     }
     float x = (float)x_sum / mass, y = (float)y_sum / mass;
     style->middle = (Point){left + x, top + y};
     style->traits[TRAIT_DARKNESS] = logf(sheet->depths[cell] + 1.0F);
     style->traits[TRAIT_HEIGHT] = logf(fmaxf((float)y_squares / mass - y * y, 1)) / 2;
-    style->traits[TRAIT_THICKNESS] = logf((float)mass / edges);
+    style->traits[TRAIT_THICKNESS] = logf((float)squares / slopes) / 2;
 }
 
 static void copy_shape(Style *style, const Sheet *sheet) {

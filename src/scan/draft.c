@@ -8,26 +8,19 @@
 void draft_start(Draft *draft, const CellReading cells[CELL_COUNT], ScannedGrid *grid) {
     memset(grid, 0, sizeof *grid);
     *draft = (Draft){.cells = cells, .grid = grid};
-    for (int cell = 0; cell < CELL_COUNT; cell++)
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
         for (int value = 0; value < VALUE_COUNT; value++)
             draft->chances[cell][value] = cell_chance(&cells[cell], value);
+        draft->by_digit[draft_likeliest(draft, cell)] |= cell_bit(cell);
+    }
 }
 
 int draft_likeliest(const Draft *draft, int cell) {
     const float *chances = draft->chances[cell];
-    if (chances[0] >= 0.5F)
-        return 0;
-    int best = 1;
-    for (int digit = 2; digit <= 9; digit++)
+    int best = 0;
+    for (int digit = 1; digit <= 9; digit++)
         best = chances[digit] > chances[best] ? digit : best;
     return best;
-}
-
-Cells draft_filled_cells(const Draft *draft) {
-    Cells filled = 0;
-    for (int cell = 0; cell < CELL_COUNT; cell++)
-        filled |= draft_likeliest(draft, cell) ? cell_bit(cell) : 0;
-    return filled;
 }
 
 float draft_given_chance(const Draft *draft, int cell, int value) {

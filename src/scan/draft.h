@@ -13,7 +13,9 @@ enum {
 typedef struct Draft {
     const CellReading *cells;
     float chances[CELL_COUNT][VALUE_COUNT]; /* by looks */
+    Cells by_digit[VALUE_COUNT]; /* the cells by their likeliest value, as the network saw them */
     float given_chances[CELL_COUNT];        /* that the cell's digit, if it has one, is a given */
+    Cells written; /* the handwritten digits */
     uint8_t solution[CELL_COUNT];           /* if the givens have just one */
     ScannedGrid *grid;
 } Draft;
@@ -23,8 +25,6 @@ void draft_start(Draft *draft, const CellReading cells[CELL_COUNT], ScannedGrid 
 
 /* The value that a cell looks most like. */
 int draft_likeliest(const Draft *draft, int cell);
-/* The cells that look to hold a digit. */
-Cells draft_filled_cells(const Draft *draft);
 /* The chance that `value` is the cell's given; for 0, that it has none. */
 float draft_given_chance(const Draft *draft, int cell, int value);
 

@@ -51,7 +51,7 @@ static int settle_entry(Draft *draft, int cell, int answer) {
 }
 
 static Digits read_notes(const CellReading *reading, Digits allowed, int answer) {
-    if (!reading->careful || reading->chances[CONTENT_NOTES] <= reading->chances[CONTENT_BLANK])
+    if (reading->chances[CONTENT_NOTES] <= fmaxf(reading->chances[CONTENT_BLANK], RIVAL))
         return 0;
     Digits notes = 0;
     for (int digit = 1; digit <= 9; digit++) {

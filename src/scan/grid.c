@@ -11,15 +11,17 @@ enum {
     FOREIGN_SHARE = 4,   /* more than one marked cell in this many is no digit */
     LAWLESS_SHARE = 2,   /* more than one given in this many clashes */
     UNVOUCHED_SHARE = 5, /* the same, where the lines are unconvincing */
-    FEWEST_IN_FULL = 76,
+    FEWEST_IN_FULL = 74, /* small print loses a few */
+    MOST_GIVENS = 64,
+    FEWEST_CAGED = 20,
 };
 
 /* Reads the givens by their looks. Returns whether that was plain sailing. */
 static bool start_draft(Draft *draft, const CellReader *reader, ScannedGrid *grid) {
     draft_start(draft, reader->cells, grid);
-    bool handwritten = split_layers(draft);
+    split_layers(draft);
     givens_take_likeliest(draft);
-    return !handwritten && grid->solutions == 1;
+    return !draft->written && grid->solutions == 1;
 }
 
 static Cells foreign_cells(const Draft *draft) {
@@ -38,7 +40,7 @@ static int count_givens(const ScannedGrid *grid) {
 
 static GridKind judge(const Draft *draft, const LocatedGrid *located) {
     const ScannedGrid *grid = draft->grid;
-    int digits = cells_count(draft_filled_cells(draft)), foreign = cells_count(foreign_cells(draft));
+    int digits = CELL_COUNT - cells_count(draft->by_digit[0]), foreign = cells_count(foreign_cells(draft));
     int givens = count_givens(grid), clashes = cells_count(clashing_cells(grid->position.givens));
     bool is_foreign = foreign >= FEWEST_DIGITS / 2 && foreign * FOREIGN_SHARE > foreign + digits;
     if (!located->convincing &&
@@ -52,7 +54,11 @@ static GridKind judge(const Draft *draft, const LocatedGrid *located) {
         return GRID_EMPTY;
     if (clashes * LAWLESS_SHARE > givens)
         return GRID_LAWLESS;
-    return givens >= FEWEST_IN_FULL ? GRID_FULL : GRID_PUZZLE;
+    if (digits < FEWEST_IN_FULL)
+        return GRID_PUZZLE;
+    if (givens > MOST_GIVENS)
+        return GRID_FULL;
+    return cells_count(draft->written) * 2 < digits - givens ? GRID_FINISHED : GRID_PUZZLE;
 }
 
 static void doubt_the_whole(Draft *draft, const CellReader *reader, GridKind kind) {
@@ -66,6 +72,11 @@ static void doubt_the_whole(Draft *draft, const CellReader *reader, GridKind kin
         grid_add_doubt(grid, "the picture's edge cuts the grid off, so givens may be missing");
     if (kind == GRID_FULL)
         grid_add_doubt(grid, "the cells are all filled alike, so this looks like a solution");
+    int caged = 0;
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        caged += draft->cells[cell].caged;
+    if (caged >= FEWEST_CAGED)
+        grid_add_doubt(grid, "it has dashed cages like a killer sudoku's, and those are not read");
     if (!reader->sure_of_orientation)
         grid_add_doubt(grid, "the digits do not show clearly which way up the grid stands");
 }

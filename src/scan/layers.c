@@ -1,5 +1,6 @@
 #include "scan/layers.h"
 
+#include <float.h>
 #include <math.h>
 
 #include "scan/inks.h"
@@ -12,9 +13,11 @@ enum {
 };
 
 /* Each kind of evidence is a logarithm of odds for handwriting, and none may settle it alone. */
-static const float MOST_FROM_SHAPE = 7, MOST_FROM_TRAITS = 7, FROM_TWIN = -5;
-/* No hand repeats a digit this exactly. */
-static const float TWIN_LIKENESS = 0.965F;
+static const float MOST_FROM_SHAPE = 8, MOST_FROM_TRAITS = 5;
+static const float MOST_FROM_TWIN = 10, MOST_FROM_UNLIKENESS = 6;
+/* A hand seldom repeats a digit more exactly than this, but a bare stroke is easier to repeat. */
+static const float TWIN_LIKENESS = 0.94F, TWIN_LIKENESS_OF_ONES = 0.95F, ODDS_PER_LIKENESS = 300;
+static const float SURELY_WRITTEN = 6;
 static const float NEARLY_CERTAIN = 0.9999F;
 
 /* How one source of digits looks, all over the grid. */
@@ -61,27 +64,50 @@ static float fit_to(const Manner *manner, const Style *style) {
     return fit;
 }
 
-/* A bare stroke for 1 looks the same in any hand, so it has no twins. */
-static bool has_twin(const Draft *draft, Cells filled, int cell) {
-    int digit = draft_likeliest(draft, cell);
-    FOR_CELLS(other, digit > 1 ? filled & ~cell_bit(cell) : 0)
-        if (draft_likeliest(draft, other) == digit &&
-            style_likeness(&draft->cells[cell].style, &draft->cells[other].style) >= TWIN_LIKENESS)
-            return true;
-    return false;
+/* How like a cell's digit is to the closest copy of it among `others`; 0 if there is none. */
+static float best_likeness(const Draft *draft, int cell, Cells others) {
+    float best = 0;
+    FOR_CELLS(other, others & draft->by_digit[draft_likeliest(draft, cell)] & ~cell_bit(cell))
+        best = fmaxf(best, fmaxf(style_likeness(&draft->cells[cell].style, &draft->cells[other].style), FLT_MIN));
+    return best;
 }
 
-static Cells printed_cells(Cells filled, const float hand_odds[CELL_COUNT]) {
+/* A digit with a twin is printed, however much its font looks like handwriting. */
+static float odds_from_twin(const Draft *draft, int cell, Cells filled) {
+    float least = draft_likeliest(draft, cell) == 1 ? TWIN_LIKENESS_OF_ONES : TWIN_LIKENESS;
+    return -bounded(fmaxf(best_likeness(draft, cell, filled) - least, 0) * ODDS_PER_LIKENESS, MOST_FROM_TWIN);
+}
+
+/* A digit unlike the grid's printed copies of it is not printed. On a blurred or crumpled page
+ * the copies differ more among themselves, and this says less. */
+static void weigh_unlikeness(const Draft *draft, Cells filled, Cells printed, float odds[CELL_COUNT]) {
+    const float tolerance = 4;
+    float likenesses[CELL_COUNT], among_print[CELL_COUNT];
+    int count = 0;
+    FOR_CELLS(cell, filled) {
+        likenesses[cell] = best_likeness(draft, cell, printed);
+        if (likenesses[cell] > 0 && cells_has(printed, cell))
+            among_print[count++] = likenesses[cell];
+    }
+    if (count == 0)
+        return;
+    float least = fminf(TWIN_LIKENESS, 1 - tolerance * (1 - median(among_print, count)));
+    FOR_CELLS(cell, filled)
+        if (likenesses[cell] > 0 && likenesses[cell] < least)
+            odds[cell] += bounded((least - likenesses[cell]) * ODDS_PER_LIKENESS / 2, MOST_FROM_UNLIKENESS);
+}
+
+static Cells printed_cells(Cells filled, const float hand_odds[CELL_COUNT], float limit) {
     Cells printed = 0;
     FOR_CELLS(cell, filled)
-        printed |= hand_odds[cell] < 0 ? cell_bit(cell) : 0;
+        printed |= hand_odds[cell] < limit ? cell_bit(cell) : 0;
     return printed;
 }
 
 /* Adds to each digit's own shape how well it matches the grid's print and its handwriting. */
 static void weigh_consistency(const Draft *draft, Cells filled, const float shape_odds[CELL_COUNT],
                               float hand_odds[CELL_COUNT]) {
-    Cells printed = printed_cells(filled, hand_odds), written = filled & ~printed;
+    Cells printed = printed_cells(filled, hand_odds, 0), written = filled & ~printed;
     if (cells_count(printed) < FEWEST_PRINTED)
         return;
     Manner print = manner_of(draft, printed), hand = print;
@@ -97,10 +123,12 @@ static void weigh_consistency(const Draft *draft, Cells filled, const float shap
         hand_odds[cell] = shape_odds[cell] + fminf(prior, 0) +
                           bounded(fit_to(&hand, style) - fit_to(&print, style), MOST_FROM_TRAITS);
     }
+    weigh_unlikeness(draft, filled, printed, hand_odds);
 }
 
 /* Where nothing is printed, the handwritten digits are the givens. */
 static void take_as_copied(Draft *draft, Cells filled) {
+    draft->written = filled;
     for (int cell = 0; cell < CELL_COUNT; cell++)
         draft->given_chances[cell] = NEARLY_CERTAIN;
     if (split_inks(draft, filled) != filled)
@@ -109,23 +137,23 @@ static void take_as_copied(Draft *draft, Cells filled) {
         grid_add_doubt(draft->grid, "nothing looks printed, so some givens may be the player's digits");
 }
 
-bool split_layers(Draft *draft) {
-    Cells filled = draft_filled_cells(draft);
+void split_layers(Draft *draft) {
+    Cells filled = ALL_CELLS & ~draft->by_digit[0];
     float shape_odds[CELL_COUNT], hand_odds[CELL_COUNT];
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         shape_odds[cell] = bounded(draft->cells[cell].hand, MOST_FROM_SHAPE) +
-                           (has_twin(draft, filled, cell) ? FROM_TWIN : 0);
+                           (cells_has(filled, cell) ? odds_from_twin(draft, cell, filled) : 0);
         hand_odds[cell] = shape_odds[cell];
     }
     for (int round = 0; round < FITTING_ROUNDS; round++)
         weigh_consistency(draft, filled, shape_odds, hand_odds);
-    Cells printed = printed_cells(filled, hand_odds);
+    Cells printed = printed_cells(filled, hand_odds, 0);
     if (cells_count(printed) < FEWEST_PRINTED && printed != filled) {
         take_as_copied(draft, filled);
-        return true;
+        return;
     }
     for (int cell = 0; cell < CELL_COUNT; cell++)
         draft->given_chances[cell] = 1 / (1 + expf(hand_odds[cell]));
-    split_inks(draft, printed);
-    return printed != filled;
+    split_papers(draft, split_inks(draft, printed_cells(filled, hand_odds, SURELY_WRITTEN)));
+    draft->written = filled & ~printed;
 }

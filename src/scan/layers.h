@@ -4,7 +4,7 @@
 
 #include "scan/draft.h"
 
-/* Sets the draft's `given_chances`. Returns whether any digit is handwritten. */
-bool split_layers(Draft *draft);
+/* Sets the draft's `given_chances` and `written`. */
+void split_layers(Draft *draft);
 
 #endif

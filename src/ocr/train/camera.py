@@ -34,10 +34,10 @@ class Camera:
 
     def light(self, sheet: Array) -> Array:
         uniform = self.chance.uniform
-        if self.chance.random() < .25:  # a shadow's edge
-            sheet = sheet * (1 - np.clip(self.clouds(4) * uniform(2, 25), 0, 1) * uniform(.2, .65))
+        if self.chance.random() < .2:  # a shadow's edge
+            sheet = sheet * (1 - np.clip(self.clouds(4) * uniform(2, 16), 0, 1) * uniform(.2, .55))
         if self.chance.random() < .15:  # glare
-            sheet = sheet + (255 - sheet) * np.clip(self.clouds(4), 0, 1) * uniform(.1, .45)
+            sheet = sheet + (255 - sheet) * np.clip(self.clouds(4), 0, 1) * uniform(.05, .25)
         if self.chance.random() < .15:  # creases
             ridge = np.clip(1 - np.abs(self.clouds(5)) * uniform(10, 40), 0, 1)
             sheet = sheet * (1 - ridge * uniform(-.06, .12))
@@ -63,15 +63,16 @@ class Camera:
         uniform = self.chance.uniform
         if blur > .3:
             sheet = self._blur(sheet, blur)
+        grain = self.clouds(self.chance.choice([110, 170, SIDE, SIDE]))
         if self.chance.random() < .15:
-            sheet = sheet + self._ripple() * (noise * uniform(.5, 2.5))
-        sheet = sheet + self.clouds(self.chance.choice([110, 170, SIDE, SIDE])) * noise
+            grain = grain + self._ripple() * uniform(.5, 2.2)
+        sheet = sheet + grain * noise * np.sqrt(np.abs(sheet) / sheet.mean())
         if scale < 1:
             sheet = cv2.resize(sheet, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
         if self.chance.random() < .25:  # a phone's sharpening
             sheet = sheet + (sheet - cv2.GaussianBlur(sheet, (0, 0), 1.5)) * uniform(.3, 1.2)
         photo = np.uint8(np.clip(sheet, 0, 255))
         if self.chance.random() < .5:
-            quality = [cv2.IMWRITE_JPEG_QUALITY, self.chance.randint(35, 90)]
+            quality = [cv2.IMWRITE_JPEG_QUALITY, self.chance.randint(50, 92)]
             photo = cv2.imdecode(cv2.imencode(".jpg", photo, quality)[1], cv2.IMREAD_GRAYSCALE)
         return cv2.resize(photo, (SIDE, SIDE))

@@ -20,8 +20,7 @@ SYSTEM_FONTS = Path("/usr/share/fonts")
 DIGITS = "123456789"
 FOREIGN = "0ACDEFHKMNRUVWXY#%&?"
 FONT_SIZE = 64
-MNIST_COUNT = 40000
-STROKE_COUNT = 3000
+STROKE_COUNT = 4000
 
 Bank = dict[str, list[Array]]
 
@@ -74,13 +73,13 @@ def _mnist(modules: Path, chance: random.Random) -> Bank:
     images = np.fromfile(folder / "train-images-idx3-ubyte", np.uint8, offset=16)
     labels = np.fromfile(folder / "train-labels-idx1-ubyte", np.uint8, offset=8)
     bank: Bank = defaultdict(list)
-    for image, label in zip(images.reshape(-1, 28, 28), labels[:MNIST_COUNT]):
+    for image, label in zip(images.reshape(-1, 28, 28), labels):
         if label == 0:
             continue
         ink = _crop(cv2.resize(image, None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC))
         # At this size MNIST's strokes are a felt pen's.
-        if chance.random() < .6:
-            ink = _crop(_redraw(ink, chance.choice([2, 3, 3, 4])))
+        if chance.random() < .5:
+            ink = _crop(_redraw(ink, chance.choice([2, 3, 3, 4, 4])))
         bank[str(label)].append(ink)
     return dict(bank)
 

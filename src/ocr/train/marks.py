@@ -26,10 +26,12 @@ def tile_of(sheet: Array, cell: int) -> Array:
 class Marker:
     """Draws into one cell at a time. Ink runs from 0 to 1, the strength of the sheet's print."""
 
-    def __init__(self, glyphs: Glyphs, chance: random.Random, least_height: float) -> None:
+    def __init__(self, glyphs: Glyphs, chance: random.Random, least_height: float,
+                 faintest: float) -> None:
         self.glyphs = glyphs
         self.chance = chance
         self.least_height = least_height  # of a digit that survives this sheet's blur
+        self.faintest = faintest  # ink that survives its noise
         self.ink = np.zeros((SIDE, SIDE), np.float32)
         self.ghosts = np.zeros_like(self.ink)  # erased, or on the page's other side
         self.pencil = np.zeros_like(self.ink)  # takes the paper's grain
@@ -52,10 +54,10 @@ class Marker:
         tile = tile_of(layer, self.cell)
         np.maximum(tile, mark * np.float32(strength / max(int(mark.max()), 150)), out=tile)
 
-    def _handwriting(self, digit: int, mnist_share: float = .4) -> Array:
+    def _handwriting(self, digit: int, mnist_share: float = .46) -> Array:
         pick = self.chance.random()
         bank = (self.glyphs.mnist if pick < mnist_share else
-                self.glyphs.hand_fonts if pick > .86 else self.glyphs.strokes)
+                self.glyphs.hand_fonts if pick > .88 else self.glyphs.strokes)
         return self.chance.choice(bank[str(digit)])
 
     def _font(self) -> int:
@@ -67,10 +69,10 @@ class Marker:
     def _near_middle(self, spread: float) -> Place:
         return self.chance.gauss(0, spread), self.chance.gauss(0, spread)
 
-    def _pen(self) -> tuple[Array, float]:
+    def _pen(self, firmness: float = 0) -> tuple[Array, float]:
         if self.chance.random() < .5:
-            return self.pencil, self.chance.uniform(.36, 1.1)
-        return self.ink, self.chance.uniform(.4, 1.3)
+            return self.pencil, self.chance.uniform(self.faintest + firmness, 1.1)
+        return self.ink, self.chance.uniform(self.faintest + firmness + .1, 1.3)
 
     def _any_digit(self) -> int:
         return self.chance.randint(1, 9)
@@ -78,7 +80,7 @@ class Marker:
     def printed(self) -> int:
         digit = self._any_digit()
         uniform = self.chance.uniform
-        strength = uniform(.3, .8) if self.chance.random() < .25 else uniform(.8, 1.15)
+        strength = uniform(self.faintest - .08, .8) if self.chance.random() < .25 else uniform(.8, 1.15)
         self._stamp(self.ink, self.glyphs.printed[str(digit)][self._font()],
                     self._near_middle(.035), self._height(.36, .8), strength)
         return digit
@@ -86,17 +88,20 @@ class Marker:
     def entry(self) -> int:
         digit = self._any_digit()
         layer, strength = self._pen()
-        glyph, place, height = self._handwriting(digit), self._near_middle(.06), self._height(.4, .9)
+        glyph, place = self._handwriting(digit), self._near_middle(.055)
+        height = self._height(.33, .5) if self.chance.random() < .15 else self._height(.42, .88)
         self._stamp(layer, glyph, place, height, strength, 1)
         debris = self.chance.random()
+        if strength < .55 or height < .45:
+            return digit
         if debris < .05:  # gone over twice
             again = (place[0] + self.chance.gauss(0, .02), place[1] + self.chance.gauss(0, .02))
             self._stamp(layer, glyph, again, height, strength, .5)
         elif debris < .1:  # written over another digit
             self._stamp(layer, self._handwriting(self._any_digit()), self._near_middle(.06),
-                        self._height(.4, .8), strength * self.chance.uniform(.2, .45), 1)
-        elif debris < .22 and self.least_height < .4:  # its notes were left standing
-            self._note_row(self._note_digits()[:3], layer, strength * self.chance.uniform(.4, 1))
+                        self._height(.4, .8), strength * self.chance.uniform(.15, .4), 1)
+        elif debris < .24 and not self.least_height:  # its notes were left standing
+            self._note_row(self._note_digits()[:3], layer, strength * self.chance.uniform(.3, .9))
         return digit
 
     def _scribble(self, place: Place, radius: float, layer: Array, strength: float) -> None:
@@ -118,7 +123,7 @@ class Marker:
 
     def crossed_out(self) -> int:
         """A digit crossed out, and often the right one squeezed in beside it."""
-        layer, strength = self._pen()
+        layer, strength = self._pen(.2)
         side = self.chance.choice([-1, 1]) if self.chance.random() < .55 else 0
         place = (-.17 * side, self.chance.gauss(0, .08))
         height = self.chance.uniform(.35, .5) if side else self.chance.uniform(.45, .7)
@@ -145,10 +150,10 @@ class Marker:
     def _note_row(self, digits: list[int], layer: Array, strength: float) -> None:
         uniform = self.chance.uniform
         across = len(digits) if len(digits) < 4 else self.chance.choice([3, 4])
-        height = uniform(.23, {1: .34, 2: .4, 3: .38, 4: .3}[across])
+        height = uniform(.25, {1: .34, 2: .42, 3: .38, 4: .3}[across])
         pitch = min(height * uniform(.62, .9), .88 / across)
         room = max(.45 - pitch * across / 2, 0)
-        middle = uniform(-room, room) if across > 1 else self.chance.choice([-1, -1, 0, 1]) * room
+        middle = self.chance.choice([-1, -1, 0, 1, uniform(-1, 1)]) * room
         top = height / 2 - uniform(.36, .46)
         if len(digits) == across:
             top *= self.chance.choice([1, 1, 1, 1, -1, uniform(-1, 1) if across > 1 else 1])
@@ -159,12 +164,12 @@ class Marker:
 
     def hand_notes(self) -> list[int]:
         digits = self._note_digits()
-        layer, strength = self._pen()
+        layer, strength = self._pen(.1)
         layout = self.chance.random()
         if layout < .62:
             self._note_row(digits, layer, strength)
             return digits
-        height = self.chance.uniform(.21, .29 if layout < .8 else .35)
+        height = self.chance.uniform(.23, .29 if layout < .8 else .35)
         reach = self.chance.uniform(.4, .46) - height / 2
         spots = [((d - 1) % 3 - 1, (d - 1) // 3 - 1) for d in digits] if layout < .8 else CORNERS
         for digit, (x, y) in zip(digits, spots):
@@ -176,18 +181,18 @@ class Marker:
 
     def app_notes(self) -> list[int]:
         uniform = self.chance.uniform
-        count = self.chance.choice(NOTE_COUNTS + [5, 7, 8])
+        count = self.chance.choice(NOTE_COUNTS + [5, 7, 8, 9])
         digits = sorted(self.chance.sample(range(1, 10), count))
-        font, strength = self._font(), uniform(.35, 1.2)
-        height, reach, layout = uniform(.16, .27), uniform(.26, .33), self.chance.random()
+        font, strength = self._font(), uniform(self.faintest + .1, 1.2)
+        height, reach, layout = uniform(.18, .28), uniform(.26, .33), self.chance.random()
         for i, digit in enumerate(digits):
             place = (((digit - 1) % 3 - 1) * reach, ((digit - 1) // 3 - 1) * reach)
             if layout < .15 and count <= 4:
                 place = ((i - (count - 1) / 2) * height * .8, 0 if layout < .1 else -reach)
-            elif layout < .22:
+            elif layout < .22 and count <= len(CORNERS):
                 place = (CORNERS[i][0] * reach, CORNERS[i][1] * reach)
             if self.chance.random() < .08:
-                self._highlight(place, strength * uniform(.2, .5))
+                self._highlight(place, strength * uniform(.15, .4))
             self._stamp(self.ink, self.glyphs.printed[str(digit)][font], place, height, strength)
         return digits
 
@@ -220,7 +225,7 @@ class Marker:
     def ghost(self, behind_digit: bool) -> None:
         """Something faint that is not to be read."""
         uniform, kind = self.chance.uniform, self.chance.random()
-        limit = .7 if behind_digit else 1
+        limit = .6 if behind_digit else 1
         if kind < .35:  # rubbed out
             self._stamp(self.ghosts, self._handwriting(self._any_digit()), self._near_middle(.07),
                         uniform(.4, .85), uniform(.05, .2) * limit, 1)
@@ -238,6 +243,24 @@ class Marker:
                 for y in (-.6, .6):
                     glyph = self.glyphs.printed[self.chance.choice(FOREIGN)][font]
                     self._stamp(self.ghosts, glyph, (x * height * .8, y * height), height, strength)
+
+    def cage_sum(self) -> None:
+        """The tiny total in the corner of a killer sudoku's cage."""
+        font, height = self._font(), self.chance.uniform(.14, .22)
+        for i in range(self.chance.randint(1, 2)):
+            self._stamp(self.ink, self.glyphs.printed[str(self._any_digit())][font],
+                        (height * (.75 * i + .4) - .45, height / 2 - .44), height, .8)
+
+    def stain(self) -> None:
+        """A blot, a thumb mark or a crease."""
+        uniform = self.chance.uniform
+        mark = np.zeros((TILE, TILE), np.float32)
+        for _ in range(self.chance.randint(1, 4)):
+            middle = (self.chance.randint(8, TILE - 8), self.chance.randint(8, TILE - 8))
+            axes = (self.chance.choice([2, 3, 5, 8, 20]), self.chance.randint(0, 4))
+            cv2.ellipse(mark, middle, axes, uniform(0, 180), 0, 360, uniform(.1, .45), -1)
+        tile = tile_of(self.ghosts, self.cell)
+        tile += cv2.GaussianBlur(mark, (0, 0), uniform(.8, 2))
 
     def speck(self) -> None:
         """A dot where the pen rested, or a flaw in the paper."""

@@ -11,7 +11,7 @@ from sheet import CLASS_COUNT
 # Where each answer lies among a network's outputs. src/ocr/classifier.c has the same table.
 CONTENT = slice(0, CLASS_COUNT)
 TURN = slice(CLASS_COUNT, CLASS_COUNT + 8)
-HAND, NEGATIVE = CLASS_COUNT + 8, CLASS_COUNT + 9
+HAND, NEGATIVE, CAGED = range(CLASS_COUNT + 8, CLASS_COUNT + 11)
 OUTPUTS, NOTE_OUTPUTS = 32, 16  # inference works on channels in sixteens
 MAGIC = b"PMN1"
 
@@ -32,12 +32,13 @@ class Reader(nn.Module):
                                    _layer(32, 48, 3, 1, 1), _layer(48, 48, 3, 1, 1))
         self.content = nn.Sequential(_layer(48, 64, 3, 2, 1), _layer(64, 64, 3),
                                      _layer(64, 128, 3), nn.Conv2d(128, OUTPUTS, 1))
-        self.notes = nn.Sequential(_layer(48, 48, 1), nn.Conv2d(48, NOTE_OUTPUTS, 1))
+        self.notes = nn.Sequential(_layer(48, 48, 3, 1, 1), nn.Conv2d(48, NOTE_OUTPUTS, 1))
 
-    def read_carefully(self, windows: Tensor) -> tuple[Tensor, Tensor]:
-        """A note counts wherever in the cell it is seen."""
+    def read_carefully(self, windows: Tensor, noted: int) -> tuple[Tensor, Tensor]:
+        """Reads notes in the first `noted` windows. One counts wherever in its cell it is seen."""
         features = self.trunk(windows)
-        return self.content(features).flatten(1), self.notes(features).amax((2, 3))[:, :9]
+        notes = self.notes(features[:noted]).amax((2, 3))
+        return self.content(features).flatten(1), notes[:, :9]
 
 
 def _pack_layer(layer: nn.Module, turn_prior: Tensor) -> bytes:

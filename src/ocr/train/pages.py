@@ -13,9 +13,9 @@ from sheet import BLANK, CELL, MARGIN, SIDE, UNKNOWN, Array, Labels
 
 POSITIONS = np.arange(SIDE, dtype=np.float32) + .5
 KINDS = ["blank", "printed", "entry", "crossed", "notes", "foreign"]
-SHARP_MIX = [14, 19, 32, 3, 30, 2]
-SOFT_MIX = [22, 42, 28, 1, 4, 3]
-SOFT_SHARE = .28
+SHARP_MIX = [14, 18, 36, 2.5, 27, 2.5]
+SOFT_MIX = [21, 42, 31, .5, 3, 2.5]
+SOFT_SHARE, KILLER_SHARE = .28, .035
 
 
 def _line_profile(chance: random.Random, thin: float, thick: float, faint: float) -> Array:
@@ -58,6 +58,17 @@ def _decorate(lines: Array, paper: Array, cell: int, chance: random.Random) -> N
                  chance.uniform(.15, .4))
 
 
+def _cage(lines: Array, marker: Marker, inset: int, dash: float, strength: float) -> None:
+    chance, tile = marker.chance, tile_of(lines, marker.cell)
+    near, far = MARGIN + inset, TILE - MARGIN - 1 - inset
+    dashes = (np.sin(POSITIONS[near:far] * dash + chance.random() * 6) > -.2) * strength
+    sides = [tile[near, near:far], tile[far, near:far], tile[near:far, near], tile[near:far, far]]
+    for side in chance.sample(sides, chance.choice([2, 2, 3, 3, 4])):
+        np.maximum(side, dashes, out=side)
+    if chance.random() < .4:
+        marker.cage_sum()
+
+
 def _fill_cell(marker: Marker, kind: str, labels: Labels, legible_notes: bool) -> None:
     cell = marker.cell
     if kind == "printed":
@@ -87,11 +98,14 @@ def _make_negative(sheet: Array, cell: int, chance: random.Random) -> None:
 def synthetic_sheet(glyphs: Glyphs, camera: Camera) -> tuple[Array, Labels]:
     chance = camera.chance
     soft = chance.random() < SOFT_SHARE
-    blur = chance.uniform(.7, 2) if soft else chance.uniform(0, .75)
-    scale = chance.uniform(.4, 1) if soft else min(chance.uniform(.75, 1.6), 1)
-    marker = Marker(glyphs, chance, min(.3 + .11 * blur, .55) if soft else 0)
+    blur = chance.uniform(.6, 1.9) if soft else chance.uniform(0, .65)
+    scale = min(chance.uniform(.4, 1.2) if soft else chance.uniform(.8, 1.8), 1)
+    noise = chance.random() ** 2 * (.05 if soft else .035)
+    marker = Marker(glyphs, chance, .26 + .12 * blur if soft else 0, .3 + 5 * noise + .08 * blur)
     labels, lines, paper = Labels(), _lines(chance), np.ones((SIDE, SIDE), np.float32)
-    ghostly, decorated = chance.choice([0, .2, .6]), chance.choice([0, 0, .15, .5])
+    ghostly, decorated = chance.choice([0, .2, .6]), chance.choice([0, 0, 0, .15, .4])
+    cage = (chance.randint(2, 4), chance.uniform(1, 2.6), chance.uniform(.12, .8))
+    labels.caged[:] = not soft and chance.random() < KILLER_SHARE
     for cell, kind in enumerate(chance.choices(KINDS, SOFT_MIX if soft else SHARP_MIX, k=81)):
         marker.cell = cell
         _fill_cell(marker, kind, labels, not soft)
@@ -99,19 +113,23 @@ def synthetic_sheet(glyphs: Glyphs, camera: Camera) -> tuple[Array, Labels]:
             marker.ghost(kind != "blank")
         if chance.random() < .05:
             marker.speck()
-        if chance.random() < decorated:
+        if chance.random() < (.15 if kind == "blank" else .02):
+            marker.stain()
+        if labels.caged[cell]:
+            _cage(lines, marker, *cage)
+        elif chance.random() < (decorated / 3 if kind == "notes" else decorated):
             _decorate(lines, paper, cell, chance)
 
     grain = np.clip(.85 + camera.clouds(200) * chance.uniform(.05, .25), .2, 1.2)
     ghosts = cv2.GaussianBlur(marker.ghosts, (0, 0), chance.uniform(.4, 1.1))
     ink = np.maximum(np.maximum(marker.ink, marker.pencil * grain), lines) + ghosts
-    depth = chance.uniform(.25, .95)
+    depth = chance.uniform(.3, .95)
     sheet = paper * np.maximum(1 - ink * depth, .03)
     if decorated:
-        for cell in np.flatnonzero(labels.hand == 0)[:2]:
+        for cell in np.flatnonzero(labels.hand == 0)[1:7:2]:
             _make_negative(sheet, cell, chance)
             labels.negative[cell], labels.content[cell], labels.hand[cell] = 1, UNKNOWN, UNKNOWN
-    white = chance.uniform(90, 255)
-    sheet = camera.light(camera.bend(sheet, chance.uniform(0, 1.3)) * white)
-    noise = white * depth * chance.random() ** 2 * (.055 if soft else .04)
-    return camera.expose(sheet, blur, scale, noise), labels
+    white = chance.uniform(120, 255)
+    drift = chance.uniform(1.2, 2.8) if chance.random() < .08 else chance.uniform(0, 1.1)
+    sheet = camera.light(camera.bend(sheet, drift) * white)
+    return camera.expose(sheet, blur, scale, white * depth * noise), labels

@@ -101,10 +101,10 @@ def load_photos(pictures: Path) -> dict[str, list[Photo]]:
 def retaken(photo: Photo, camera: Camera) -> Photo:
     """The same page as another camera might have taken it."""
     chance, (sheet, labels) = camera.chance, photo
-    wobble = chance.uniform(0, .8)
-    if wobble > .5:  # print would look written
+    wobble = chance.uniform(0, .75)
+    if wobble > .45:  # print would look written
         labels = Labels(labels.content, np.where(labels.hand == 1, 1, UNKNOWN), labels.notes)
     bent = camera.bend(np.float32(sheet), chance.uniform(0, 1.2), wobble)
     bent = 255 * (np.maximum(bent, 1) / 255) ** chance.uniform(.7, 1.4)
-    return camera.expose(camera.light(bent), chance.uniform(0, .7),
-                         min(chance.uniform(.7, 1.8), 1), 3 * chance.random() ** 2), labels
+    return camera.expose(camera.light(bent), chance.uniform(0, .6),
+                         min(chance.uniform(.75, 2), 1), 2.5 * chance.random() ** 2), labels

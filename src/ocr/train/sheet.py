@@ -37,6 +37,7 @@ class Labels:
     hand: Array = _per_cell(UNKNOWN)
     notes: Array = _per_cell(UNKNOWN)  # bit = digit - 1
     negative: Array = _per_cell(0)  # light on dark, against the rest of the grid
+    caged: Array = _per_cell(0)  # has the dashed outline of a killer sudoku's cage
 
 
 def flatten(sheet: Array) -> Array:
@@ -45,10 +46,14 @@ def flatten(sheet: Array) -> Array:
     return cv2.divide(paper - sheet, cv2.add(paper, PAPER_OFFSET), scale=255)
 
 
-def contrast(ink: Array) -> float:
-    """The strength of the grid's digits: at least CONTRAST_RANK cells hold one."""
+def depths(ink: Array) -> Array:
+    """The ink of the strongest mark in each cell."""
     start = (CELL - INNER) // 2
     cells = ink[MARGIN:-MARGIN, MARGIN:-MARGIN].reshape(9, CELL, 9, CELL).transpose(0, 2, 1, 3)
     inner = cells[:, :, start:start + INNER, start:start + INNER].reshape(81, -1)
-    depths = np.sort(inner, axis=1, kind="stable")[:, -DEPTH_RANK]
-    return max(float(np.sort(depths)[-CONTRAST_RANK]), LEAST_CONTRAST)
+    return np.sort(inner, axis=1, kind="stable")[:, -DEPTH_RANK]
+
+
+def contrast(cell_depths: Array) -> float:
+    """The strength of the grid's digits: at least CONTRAST_RANK cells hold one."""
+    return max(float(np.sort(cell_depths)[-CONTRAST_RANK]), LEAST_CONTRAST)

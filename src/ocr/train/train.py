@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import copy
 import pickle
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,7 +15,7 @@ from torch.nn import functional
 
 from batches import TURN_PRIOR, Batch, Pool
 from glyphs import load_glyphs
-from model import CONTENT, HAND, NEGATIVE, TURN, Reader, pack
+from model import CAGED, CONTENT, HAND, NEGATIVE, TURN, Reader, pack
 from optimiser import Optimiser
 from photos import load_photos
 from sheet import UNKNOWN
@@ -22,6 +23,7 @@ from sheet import UNKNOWN
 SEED = 1
 QUICK_BATCH, CAREFUL_BATCH = 288, 128
 FIRST_SHEETS = 200
+AVERAGING = .005
 SAVE_EVERY = 500
 
 
@@ -32,10 +34,10 @@ class Stage:
     mix: dict[str, int]
 
 
-BROAD = {"synthetic": 76, "pencil": 11, "newspaper": 6, "pen": 5, "pasted": 2}
+BROAD = {"synthetic": 74, "pencil": 12, "newspaper": 6, "pen": 5, "pasted": 3}
 RECIPE = [Stage(100, (1e-4, 4e-3), BROAD),
-          Stage(2900, (4e-3, 3e-3), BROAD),
-          Stage(9000, (3e-3, 1.5e-3), BROAD)]
+          Stage(11900, (4e-3, 1.5e-3), BROAD),
+          Stage(8000, (1.5e-3, 0), BROAD)]
 
 
 def _yes_no_loss(logits: Tensor, truth: Tensor) -> Tensor:
@@ -47,21 +49,24 @@ def _yes_no_loss(logits: Tensor, truth: Tensor) -> Tensor:
 def _cell_loss(outputs: Tensor, batch: Batch) -> Tensor:
     return (functional.cross_entropy(outputs[:, CONTENT], batch.content, ignore_index=UNKNOWN)
             + .3 * functional.cross_entropy(outputs[:, TURN], batch.turn, ignore_index=UNKNOWN)
-            + .6 * _yes_no_loss(outputs[:, HAND], batch.hand)
-            + .5 * _yes_no_loss(outputs[:, NEGATIVE], batch.negative))
+            + .8 * _yes_no_loss(outputs[:, HAND], batch.hand)
+            + .5 * _yes_no_loss(outputs[:, NEGATIVE], batch.negative)
+            + .5 * _yes_no_loss(outputs[:, CAGED], batch.caged))
 
 
 def _notes_loss(logits: Tensor, notes: Tensor) -> Tensor:
-    bits = notes[:, None] >> torch.arange(9) & 1
-    return 9 * _yes_no_loss(logits, torch.where(notes[:, None] == UNKNOWN, UNKNOWN, bits))
+    return 3 * _yes_no_loss(logits, notes[:, None] >> torch.arange(9) & 1)
 
 
 def _hard_cells(quick_outputs: Tensor, batch: Batch) -> Batch:
-    """The careful network learns mostly from the kind of cell that it will be asked about."""
+    """The careful network learns mostly from the kind of cell that it will be asked about.
+    Those with notes come first."""
     doubt = 1 - quick_outputs[:, CONTENT].softmax(1).amax(1)
-    weight = .08 + doubt.clamp(min=0).sqrt() + .5 * (batch.notes > 0) + .1 * (batch.hand == 1)
+    weight = .08 + doubt.clamp(min=0).sqrt() + .35 * (batch.notes > 0) + .15 * (batch.hand == 1)
     weight[batch.content == UNKNOWN] = .1
-    return batch.pick(torch.multinomial(weight, CAREFUL_BATCH))
+    rows = torch.multinomial(weight, CAREFUL_BATCH)
+    noted = batch.notes[rows] > 0
+    return batch.pick(torch.cat([rows[noted], rows[~noted]]))
 
 
 class Training:
@@ -70,6 +75,7 @@ class Training:
     def __init__(self) -> None:
         torch.manual_seed(SEED)
         self.reader = Reader().to(memory_format=torch.channels_last)
+        self.average = copy.deepcopy(self.reader)  # steadier than the last step's weights
         self.optimiser = Optimiser(self.reader)
         self.pool = Pool(SEED)
         self.step = 0
@@ -80,11 +86,17 @@ class Training:
         batch = self.pool.draw(QUICK_BATCH)
         quick_outputs = self.reader.quick(batch.windows).flatten(1)
         hard = _hard_cells(quick_outputs.detach(), batch)
-        outputs, notes = self.reader.read_carefully(hard.windows)
+        # The convolution library prepares itself anew for each size, so keep the sizes few.
+        noted = max(int((hard.notes > 0).sum()) // 4 * 4, 4)
+        outputs, notes = self.reader.read_carefully(hard.windows, noted)
         losses = torch.stack([_cell_loss(quick_outputs, batch), _cell_loss(outputs, hard),
-                              _notes_loss(notes, hard.notes)])
+                              _notes_loss(notes, hard.notes[:noted])])
         losses.sum().backward()
         self.optimiser.step(rate)
+        for mean, latest in zip(self.average.state_dict().values(),
+                                self.reader.state_dict().values()):
+            if mean.is_floating_point():
+                mean.lerp_(latest, AVERAGING)
         self.step += 1
         return losses.detach()
 
@@ -120,7 +132,7 @@ def main() -> None:
             recent.clear()
             saved.with_suffix(".part").write_bytes(pickle.dumps(training))
             saved.with_suffix(".part").replace(saved)
-            arguments.output.write_bytes(pack(training.reader, TURN_PRIOR))
+            arguments.output.write_bytes(pack(training.average, TURN_PRIOR))
 
 
 if __name__ == "__main__":
