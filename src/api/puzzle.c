@@ -72,6 +72,8 @@ void puzzle_settle(pm_puzzle *puzzle, const Settings *options) {
     if (!puzzle->has_position)
         return;
     fixes_apply(&options->fixes, &puzzle->position);
+    if (puzzle->reading && options->fixes.cells)
+        scanned_grid_correct(&puzzle->reading->grid, &puzzle->position, options->fixes.cells);
 
     Board start;
     uint8_t solutions[2][CELL_COUNT];

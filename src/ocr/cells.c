@@ -12,6 +12,11 @@ static const float QUICK_SURE = 0.995F, QUICK_PRINT = -2;
 static const float CAREFUL_SURE = 0.9995F;
 /* Below this chance of a digit or of notes, nobody will ask how they are written. */
 static const float LEAST_CHANCE = 0.001F;
+/* What a harder look must find, and how much it then counts against the earlier ones. */
+static const float CLEAR_DIGIT = 0.97F, MAY_BE_PRINT = 1, HARDER_LOOK_SHARE = 0.3F;
+enum {
+    MOST_GAIN = 16
+};
 /* Further looks, a little off the middle, average out the luck of where the pixels fell. */
 static const View SECOND_LOOKS[] = {{.right = 1, .down = 1},
                                     {.right = -1, .down = -1},
@@ -46,6 +51,10 @@ float cell_chance(const CellReading *cell, int digit) {
                  : chances[CONTENT_BLANK] + chances[CONTENT_NOTES] + chances[CONTENT_OTHER];
 }
 
+static const Sheet *sheet_of(const CellReader *reader, int cell) {
+    return reader->cells[cell].negative ? &reader->negative : &reader->sheet;
+}
+
 static void take_odds(CellReading *reading, const Odds *odds) {
     odds_to_chances(odds->content, CONTENT_COUNT, reading->chances);
     reading->hand = odds->hand;
@@ -53,8 +62,8 @@ static void take_odds(CellReading *reading, const Odds *odds) {
 }
 
 static bool is_blank_or_digit(const CellReading *reading, float least_chance) {
-    return fmaxf(reading->chances[CONTENT_BLANK], reading->chances[cell_likeliest_digit(reading)]) >=
-           least_chance;
+    return fmaxf(reading->chances[CONTENT_BLANK],
+                 reading->chances[cell_likeliest_digit(reading)]) >= least_chance;
 }
 
 /* Moves `mean`, of `count - 1` looks, to take in one more. */
@@ -88,7 +97,7 @@ static void read_carefully(CellReader *reader, int cell) {
     for (int i = 0; i < COUNT_OF(SECOND_LOOKS); i++) {
         View view = SECOND_LOOKS[i];
         view.cell = cell;
-        Odds look = classify_carefully(&reader->classifier, cells_sheet_of(reader, cell), view, noted);
+        Odds look = classify_carefully(&reader->classifier, sheet_of(reader, cell), view, noted);
         average_in(&mean, &look, i + 2);
         for (int note = 0; note < NOTE_COUNT; note++)
             reading->notes[note] += look.notes[note] / COUNT_OF(SECOND_LOOKS);
@@ -109,7 +118,7 @@ static void measure_style(CellReader *reader, int cell) {
     CellReading *reading = &reader->cells[cell];
     reading->paper = reader->sheet.papers[cell];
     if (1 - cell_chance(reading, 0) >= LEAST_CHANCE)
-        style_measure(&reading->style, cells_sheet_of(reader, cell), cell, reader->picture,
+        style_measure(&reading->style, sheet_of(reader, cell), cell, reader->picture,
                       &reader->lattice);
 }
 
@@ -136,5 +145,35 @@ void cells_reread(CellReader *reader) {
             read_carefully(reader, cell);
             measure_style(reader, cell);
         }
+    }
+}
+
+/* Centres the cell's ink, and brings it up to the strength of print. */
+static void look_harder(CellReader *reader, int cell) {
+    CellReading *reading = &reader->cells[cell], found;
+    const Sheet *sheet = sheet_of(reader, cell);
+    style_measure(&reading->style, sheet, cell, reader->picture, &reader->lattice);
+    View view = {.cell = cell,
+                 .right = (int)lrintf(reading->style.offset.x),
+                 .down = (int)lrintf(reading->style.offset.y),
+                 .contrast = sheet->depths[cell]};
+    Odds odds = classify_carefully(&reader->classifier, sheet, view, false);
+    take_odds(&found, &odds);
+    if (found.chances[cell_likeliest_digit(&found)] < CLEAR_DIGIT || odds.hand > MAY_BE_PRINT)
+        return;
+    for (int content = 0; content < CONTENT_COUNT; content++)
+        reading->chances[content] +=
+            (found.chances[content] - reading->chances[content]) * HARDER_LOOK_SHARE;
+    reading->hand = fminf(reading->hand, odds.hand);
+}
+
+void cells_look_harder(CellReader *reader) {
+    for (int cell = 0; cell < SHEET_CELLS; cell++) {
+        const CellReading *reading = &reader->cells[cell];
+        const Sheet *sheet = sheet_of(reader, cell);
+        bool settled =
+            reading->chances[cell_likeliest_digit(reading)] >= CAREFUL_SURE && reading->hand < 0;
+        if (!settled && sheet->depths[cell] * MOST_GAIN > sheet->contrast)
+            look_harder(reader, cell);
     }
 }

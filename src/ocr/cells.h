@@ -10,10 +10,10 @@ typedef struct CellReading {
     float hand;              /* as in Odds */
     float notes[NOTE_COUNT]; /* likewise, if it may hold notes */
     bool caged;
-    bool careful;            /* the careful network has read it */
-    bool negative;           /* it was read from the negative sheet */
-    int paper; /* its brightness on the sheet */
-    Style style;             /* unless it surely holds no digit */
+    bool careful;  /* the careful network has read it */
+    bool negative; /* it was read from the negative sheet */
+    int paper;     /* its brightness on the sheet */
+    Style style;   /* unless it surely holds no digit */
 } CellReading;
 
 /* Holds the networks, and the last grid read. */
@@ -36,10 +36,9 @@ void cell_reader_free(CellReader *reader);
 void cells_read(CellReader *reader, const Picture *picture, const Lattice *lattice);
 /* Has the careful network read all the other cells too. */
 void cells_reread(CellReader *reader);
-
-static inline const Sheet *cells_sheet_of(const CellReader *reader, int cell) {
-    return reader->cells[cell].negative ? &reader->negative : &reader->sheet;
-}
+/* For a grid that makes no sense as read: looks for print that glare has washed out or a crease has
+ * pushed aside. What it finds becomes a rival to the first reading, never a certainty. */
+void cells_look_harder(CellReader *reader);
 
 /* The likeliest of the digits 1 to 9. */
 int cell_likeliest_digit(const CellReading *cell);

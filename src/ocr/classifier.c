@@ -40,7 +40,9 @@ static float peak(const Features *features, int channel) {
 }
 
 static Odds odds_from(const Features *outputs) {
-    Odds odds = {.hand = peak(outputs, OUTPUT_HAND), .negative = peak(outputs, OUTPUT_NEGATIVE), .caged = peak(outputs, OUTPUT_CAGED)};
+    Odds odds = {.hand = peak(outputs, OUTPUT_HAND),
+                 .negative = peak(outputs, OUTPUT_NEGATIVE),
+                 .caged = peak(outputs, OUTPUT_CAGED)};
     for (int content = 0; content < CONTENT_COUNT; content++)
         odds.content[content] = peak(outputs, content);
     for (int turn = 0; turn < TURN_COUNT; turn++)

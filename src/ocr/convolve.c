@@ -41,7 +41,8 @@ static void run_portable(const Job *job) {
             const int16_t *inputs = job->patches[pixel] + row * job->row_size;
             for (int term = 0; term < span; term += 2, weights += PAIR_WEIGHTS)
                 for (ptrdiff_t i = 0; i < CHANNEL_GROUP; i++)
-                    sums[i] += inputs[term] * weights[2 * i] + inputs[term + 1] * weights[2 * i + 1];
+                    sums[i] +=
+                        inputs[term] * weights[2 * i] + inputs[term + 1] * weights[2 * i + 1];
         }
         for (int i = 0; i < CHANNEL_GROUP; i++) {
             int channel = job->first_output + i;
@@ -54,7 +55,8 @@ static void run_portable(const Job *job) {
 
 #ifdef __x86_64__
 WITH_AVX2 KERNEL __m256i rescale(const Layer *layer, int channel, __m256i sums) {
-    __m256 value = _mm256_mul_ps(_mm256_cvtepi32_ps(sums), _mm256_loadu_ps(layer->scales + channel));
+    __m256 value =
+        _mm256_mul_ps(_mm256_cvtepi32_ps(sums), _mm256_loadu_ps(layer->scales + channel));
     value = _mm256_add_ps(value, _mm256_loadu_ps(layer->biases + channel));
     value = _mm256_max_ps(value, _mm256_set1_ps(least_output(layer)));
     return _mm256_cvtps_epi32(_mm256_min_ps(value, _mm256_set1_ps(ACTIVATION_MOST)));

@@ -5,37 +5,25 @@
 enum {
     MOST_DIGITS = 9,
     LEAST_DIGITS = 3, /* fewer are repeated: one character alone is often not read at all */
-    HALF_HEIGHT = 15,
-    HALF_WIDTH = 12,
+    FAINT_SHARE = 6,  /* of the darkest ink: a column with less is paper */
     GAP = 4,
     BORDER = 10,
-    LINE_HEIGHT = 2 * (HALF_HEIGHT + BORDER),
-    LINE_WIDTH = MOST_DIGITS * (2 * HALF_WIDTH + GAP) + 2 * BORDER,
+    LINE_HEIGHT = SHAPE_HEIGHT + 2 * BORDER,
+    LINE_WIDTH = MOST_DIGITS * (SHAPE_WIDTH + GAP) + 2 * BORDER,
 };
 
-static int clamp(int value, int least, int most) {
-    return value < least ? least : value > most ? most : value;
-}
-
-/* Pastes a digit at `left`, without its cell's lines or the paper beside it. Returns its width. */
-static int paste_digit(const CellReader *reader, int cell, Picture *line, int left) {
-    enum { LINE_CLEARANCE = 3 };
-    const Sheet *sheet = cells_sheet_of(reader, cell);
-    Point middle = reader->cells[cell].style.middle;
-    int depth = sheet->depths[cell] + 1, floor = depth / 4, width = 0;
-    int first_x = sheet_cell_left(cell) + LINE_CLEARANCE, first_y = sheet_cell_top(cell) + LINE_CLEARANCE;
-    int span = SHEET_CELL_SIDE - 2 * LINE_CLEARANCE;
-    int start = clamp((int)middle.x + 1 - HALF_WIDTH, first_x, first_x + span - 2 * HALF_WIDTH);
-    for (int x = start; x < start + 2 * HALF_WIDTH; x++) {
-        uint8_t column[2 * HALF_HEIGHT];
+/* Pastes a digit at `left`, without the paper beside it. Returns its width. */
+static int paste_digit(const Style *style, Picture *line, int left) {
+    int darkest = 1, width = 0;
+    for (int i = 0; i < COUNT_OF(style->shape); i++)
+        darkest = style->shape[i] > darkest ? style->shape[i] : darkest;
+    for (int x = 0; x < SHAPE_WIDTH; x++) {
         bool inked = false;
-        for (int y = 0; y < 2 * HALF_HEIGHT; y++) {
-            int ink = sheet->ink[first_y + y][x];
-            column[y] = (uint8_t)clamp((ink - floor) * UINT8_MAX / (depth - floor), 0, UINT8_MAX);
-            inked |= ink * 3 > depth;
-        }
-        for (int y = 0; inked && y < 2 * HALF_HEIGHT; y++)
-            line->pixels[(BORDER + y) * line->width + left + width] = (uint8_t)~column[y];
+        for (int y = 0; y < SHAPE_HEIGHT; y++)
+            inked |= style->shape[y * SHAPE_WIDTH + x] > darkest / FAINT_SHARE;
+        for (int y = 0; inked && y < SHAPE_HEIGHT; y++)
+            line->pixels[(BORDER + y) * line->width + left + width] =
+                (uint8_t)(UINT8_MAX - style->shape[y * SHAPE_WIDTH + x] * UINT8_MAX / darkest);
         width += inked;
     }
     return width;
@@ -48,16 +36,17 @@ static bool read_line(Tesseract *tesseract, const CellReader *reader, const int 
     uint8_t pixels[LINE_WIDTH * LINE_HEIGHT];
     memset(pixels, UINT8_MAX, sizeof pixels);
     int pasted = count > LEAST_DIGITS ? count : LEAST_DIGITS;
-    Picture line = {pasted * (2 * HALF_WIDTH + GAP) + 2 * BORDER, LINE_HEIGHT, 1, pixels};
+    Picture line = {pasted * (SHAPE_WIDTH + GAP) + 2 * BORDER, LINE_HEIGHT, 1, pixels};
     for (int i = 0, left = BORDER; i < pasted; i++)
-        left += paste_digit(reader, cells[i % count], &line, left) + GAP;
+        left += paste_digit(&reader->cells[cells[i % count]].style, &line, left) + GAP;
     TextRequest request = {TEXT_LINE, TEXT_SYMBOLS, "123456789"};
     if (!tesseract_read(tesseract, &line, &request, pieces, error))
         return false;
     if (pieces->count != pasted && count > 1) {
         int half = count / 2;
         return read_line(tesseract, reader, cells, half, digits, pieces, error) &&
-               read_line(tesseract, reader, cells + half, count - half, digits + half, pieces, error);
+               read_line(tesseract, reader, cells + half, count - half, digits + half, pieces,
+                         error);
     }
     for (int i = 0; i < count; i++) {
         int character = i < pieces->count ? pieces->items[i].text[0] : '\0';
@@ -71,8 +60,9 @@ bool line_read_digits(Tesseract *tesseract, const CellReader *reader, const int 
     TextPieces pieces = {0};
     bool done = true;
     for (int first = 0; done && first < count; first += MOST_DIGITS)
-        done = read_line(tesseract, reader, cells + first, clamp(count - first, 1, MOST_DIGITS),
-                         digits + first, &pieces, error);
+        done = read_line(tesseract, reader, cells + first,
+                         count - first < MOST_DIGITS ? count - first : MOST_DIGITS, digits + first,
+                         &pieces, error);
     LIST_FREE(pieces);
     return done;
 }

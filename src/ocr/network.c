@@ -4,7 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ALIGNMENT = 32 };
+enum {
+    ALIGNMENT = 32
+};
 
 /* Little-endian, and not aligned. */
 static float read_float(const uint8_t **bytes) {

@@ -6,10 +6,10 @@
 
 enum {
     LEVELS = 256,
-    PAPER_REACH = 6,  /* marks up to twice this wide are ink; anything wider is shade */
-    PAPER_OFFSET = 8, /* keeps noise in the dark from looking like ink */
-    INNER_SIDE = 24,  /* of the part of a cell that its lines stay out of */
-    DEPTH_RANK = 16,  /* pixels in the least mark that counts */
+    PAPER_REACH = 6,    /* marks up to twice this wide are ink; anything wider is shade */
+    PAPER_OFFSET = 8,   /* keeps noise in the dark from looking like ink */
+    INNER_SIDE = 24,    /* of the part of a cell that its lines stay out of */
+    DEPTH_RANK = 16,    /* pixels in the least mark that counts */
     CONTRAST_RANK = 14, /* a sudoku has at least 17 digits */
     LEAST_CONTRAST = 24,
     MOST_INK = ACTIVATION_ONE * 5 / 2,
@@ -36,15 +36,19 @@ static void count_levels(const uint8_t *plane, int cell, int side, int step, His
 
 /* Most of a cell is paper, so its ink is whichever extreme lies farther from its median. */
 static void measure_paper(Sheet *sheet) {
-    enum { SIDE = 30, STEP = 2, COUNT = SIDE * SIDE / (STEP * STEP), EXTREME = 6 };
+    enum {
+        SIDE = 30,
+        STEP = 2,
+        COUNT = SIDE * SIDE / (STEP * STEP),
+        EXTREME = 6
+    };
     int lightness = 0;
     for (int cell = 0; cell < SHEET_CELLS; cell++) {
         Histogram histogram;
         count_levels((const uint8_t *)sheet->grey, cell, SIDE, STEP, histogram);
         sheet->papers[cell] = (uint8_t)highest_at_rank(histogram, COUNT / 2);
         lightness += highest_at_rank(histogram, EXTREME) +
-                     highest_at_rank(histogram, COUNT + 1 - EXTREME) -
-                     2 * sheet->papers[cell];
+                     highest_at_rank(histogram, COUNT + 1 - EXTREME) - 2 * sheet->papers[cell];
     }
     sheet->inverted = lightness > 0;
 }
@@ -127,7 +131,8 @@ typedef struct Strides {
 } Strides;
 
 static Strides strides_of(int turn, int side, int row_size) {
-    Strides strides = turn & TURN_TRANSPOSES ? (Strides){0, row_size, 1} : (Strides){0, 1, row_size};
+    Strides strides =
+        turn & TURN_TRANSPOSES ? (Strides){0, row_size, 1} : (Strides){0, 1, row_size};
     if (turn & TURN_REVERSES_COLUMNS) {
         strides.start += (side - 1) * strides.across;
         strides.across = -strides.across;
@@ -139,13 +144,21 @@ static Strides strides_of(int turn, int side, int row_size) {
     return strides;
 }
 
+static int within_sheet(int window_start) {
+    const int last = SHEET_SIDE - WINDOW_SIDE;
+    return window_start < 0 ? 0 : window_start > last ? last : window_start;
+}
+
 void sheet_window(const Sheet *sheet, View view, Features *window) {
-    enum { OVERHANG = (WINDOW_SIDE - SHEET_CELL_SIDE) / 2, GAIN_BITS = 12 };
+    enum {
+        OVERHANG = (WINDOW_SIDE - SHEET_CELL_SIDE) / 2,
+        GAIN_BITS = 12
+    };
     Strides strides = strides_of(view.turn, WINDOW_SIDE, SHEET_SIDE);
-    const uint8_t *ink = (const uint8_t *)sheet->ink + strides.start +
-                         (sheet_cell_top(view.cell) - OVERHANG + view.down) * SHEET_SIDE +
-                         sheet_cell_left(view.cell) - OVERHANG + view.right;
-    int gain = (ACTIVATION_ONE << GAIN_BITS) / sheet->contrast;
+    int top = within_sheet(sheet_cell_top(view.cell) - OVERHANG + view.down);
+    int left = within_sheet(sheet_cell_left(view.cell) - OVERHANG + view.right);
+    const uint8_t *ink = (const uint8_t *)sheet->ink + top * SHEET_SIDE + left + strides.start;
+    int gain = (ACTIVATION_ONE << GAIN_BITS) / (view.contrast ? view.contrast : sheet->contrast);
     window->side = WINDOW_SIDE;
     window->channels = 1;
     for (int y = 0; y < WINDOW_SIDE; y++) {

@@ -24,20 +24,21 @@ typedef enum Turn {
 } Turn;
 
 typedef struct Sheet {
-    uint8_t grey[SHEET_SIDE][SHEET_SIDE]; /* dark on light */
-    uint8_t ink[SHEET_SIDE][SHEET_SIDE];  /* how much darker than the paper near it, out of 255 */
+    uint8_t grey[SHEET_SIDE][SHEET_SIDE];   /* dark on light */
+    uint8_t ink[SHEET_SIDE][SHEET_SIDE];    /* how much darker than the paper near it, out of 255 */
     uint8_t spread[SHEET_SIDE][SHEET_SIDE]; /* scratch */
-    uint8_t depths[SHEET_CELLS];          /* the ink of the strongest mark in each cell */
-    uint8_t papers[SHEET_CELLS]; /* the median brightness of each cell */
-    int contrast;                         /* the depth of the grid's digits */
-    bool inverted;                        /* the picture is light on dark */
+    uint8_t depths[SHEET_CELLS];            /* the ink of the strongest mark in each cell */
+    uint8_t papers[SHEET_CELLS];            /* the median brightness of each cell */
+    int contrast;                           /* the depth of the grid's digits */
+    bool inverted;                          /* the picture is light on dark */
 } Sheet;
 
 /* A way to look at one cell. */
 typedef struct View {
     int cell;
     int turn;
-    int right, down; /* up to 3 pixels off the cell's middle */
+    int right, down; /* pixels off the cell's middle, as far as the sheet reaches */
+    int contrast;    /* 0 for the sheet's */
 } View;
 
 void sheet_cut(Sheet *sheet, const Picture *picture, const Lattice *lattice);

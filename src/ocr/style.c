@@ -1,21 +1,62 @@
 #include "ocr/style.h"
 
-/* The part of a cell that is measured keeps this far from its lines. */
+#include <string.h>
+
 enum {
-    INSET = 4,
-    SPAN = SHEET_CELL_SIDE - 2 * INSET,
+    /* A tile is a cell and a little round it. Its middle part, within INSET, is measured. */
+    TILE_MARGIN = 4,
+    TILE_SIDE = SHEET_CELL_SIDE + 2 * TILE_MARGIN,
+    INSET = TILE_MARGIN + 3,
+    SUBPIXELS = 16,
 };
 
-static void measure_strokes(Style *style, const Sheet *sheet, int cell) {
-    int top = sheet_cell_top(cell) + INSET, left = sheet_cell_left(cell) + INSET;
-    int floor = sheet->depths[cell] / 3;
+typedef struct Tile {
+    uint8_t ink[TILE_SIDE][TILE_SIDE];
+} Tile;
+
+static int least_of(int a, int b) {
+    return a < b ? a : b;
+}
+
+static int most_of(int a, int b) {
+    return a > b ? a : b;
+}
+
+/* On a creased page the lines stray into the cell. Ink that runs all the way across a tile, give or
+ * take a pixel, is a line and not a digit. */
+static void cut_without_lines(Tile *tile, const Sheet *sheet, int cell) {
+    int top = sheet_cell_top(cell) - TILE_MARGIN, left = sheet_cell_left(cell) - TILE_MARGIN;
+    uint8_t row_lines[TILE_SIDE], column_lines[TILE_SIDE];
+    memset(column_lines, UINT8_MAX, sizeof column_lines);
+    for (int y = 0; y < TILE_SIDE; y++) {
+        const uint8_t *row = &sheet->ink[top + y][left];
+        const uint8_t *above = &sheet->ink[top + y - 1][left],
+                      *below = &sheet->ink[top + y + 1][left];
+        int line = UINT8_MAX;
+        for (int x = 0; x < TILE_SIDE; x++) {
+            line = least_of(line, most_of(row[x], most_of(above[x], below[x])));
+            column_lines[x] = (uint8_t)least_of(column_lines[x],
+                                                most_of(row[x], most_of(row[x - 1], row[x + 1])));
+        }
+        row_lines[y] = (uint8_t)line;
+    }
+    int faint = sheet->depths[cell] / 4;
+    for (int y = 0; y < TILE_SIDE; y++) {
+        for (int x = 0; x < TILE_SIDE; x++) {
+            int line = most_of(row_lines[y], column_lines[x]);
+            tile->ink[y][x] =
+                (uint8_t)most_of(sheet->ink[top + y][left + x] - most_of(line * 3 / 2, faint), 0);
+        }
+    }
+}
+
+/* Returns the middle of the ink. */
+static Point measure_strokes(Style *style, const Tile *tile) {
     int mass = 1, x_sum = 0, y_sum = 0, y_squares = 0, squares = 1, slopes = 1;
-    for (int y = 0; y < SPAN; y++) {
-        const uint8_t *row = &sheet->ink[top + y][left], *below = &sheet->ink[top + y + 1][left];
-        for (int x = 0; x < SPAN; x++) {
-            int ink = row[x] > floor ? row[x] - floor : 0;
-            int across = (row[x + 1] > floor ? row[x + 1] - floor : 0) - ink;
-            int down = (below[x] > floor ? below[x] - floor : 0) - ink;
+    for (int y = INSET; y < TILE_SIDE - INSET; y++) {
+        for (int x = INSET; x < TILE_SIDE - INSET; x++) {
+            int ink = tile->ink[y][x];
+            int across = tile->ink[y][x + 1] - ink, down = tile->ink[y + 1][x] - ink;
             mass += ink;
             x_sum += ink * x;
             y_sum += ink * y;
@@ -24,27 +65,30 @@ static void measure_strokes(Style *style, const Sheet *sheet, int cell) {
             slopes += across * across + down * down;
         }
     }
-    float x = (float)x_sum / mass, y = (float)y_sum / mass;
-    style->middle = (Point){left + x, top + y};
-    style->traits[TRAIT_DARKNESS] = logf(sheet->depths[cell] + 1.0F);
-    style->traits[TRAIT_HEIGHT] = logf(fmaxf((float)y_squares / mass - y * y, 1)) / 2;
+    Point middle = {(float)x_sum / mass, (float)y_sum / mass};
+    style->traits[TRAIT_HEIGHT] = logf(fmaxf((float)y_squares / mass - middle.y * middle.y, 1)) / 2;
+    style->traits[TRAIT_WEIGHT] = logf((float)mass);
     style->traits[TRAIT_THICKNESS] = logf((float)squares / slopes) / 2;
+    return middle;
 }
 
-static void copy_shape(Style *style, const Sheet *sheet) {
-    enum { ONE = 16 };
-    const float last = SHEET_SIDE - SHAPE_SIDE - 1, half = (SHAPE_SIDE - 1) / 2.0F;
-    int left = (int)(fminf(fmaxf(style->middle.x - half, 0), last) * ONE);
-    int top = (int)(fminf(fmaxf(style->middle.y - half, 0), last) * ONE);
-    int right_share = left % ONE, lower_share = top % ONE;
-    for (int y = 0; y < SHAPE_SIDE; y++) {
-        const uint8_t *upper = &sheet->ink[top / ONE + y][left / ONE];
-        const uint8_t *lower = &sheet->ink[top / ONE + y + 1][left / ONE];
-        for (int x = 0; x < SHAPE_SIDE; x++) {
-            int above = upper[x] * (ONE - right_share) + upper[x + 1] * right_share;
-            int below = lower[x] * (ONE - right_share) + lower[x + 1] * right_share;
-            style->shape[y * SHAPE_SIDE + x] =
-                (uint8_t)((above * (ONE - lower_share) + below * lower_share) / (ONE * ONE));
+/* In sixteenths of a pixel: where a span of `size` starts that has `middle` in its middle. */
+static int span_start(float middle, int size) {
+    return (int)(fminf(fmaxf(middle - (size - 1) / 2.0F, 0), TILE_SIDE - size - 1) * SUBPIXELS);
+}
+
+static void copy_shape(Style *style, const Tile *tile, Point middle) {
+    int left = span_start(middle.x, SHAPE_WIDTH), top = span_start(middle.y, SHAPE_HEIGHT);
+    int right_share = left % SUBPIXELS, lower_share = top % SUBPIXELS;
+    for (int y = 0; y < SHAPE_HEIGHT; y++) {
+        const uint8_t *upper = &tile->ink[top / SUBPIXELS + y][left / SUBPIXELS];
+        const uint8_t *lower = &tile->ink[top / SUBPIXELS + y + 1][left / SUBPIXELS];
+        for (int x = 0; x < SHAPE_WIDTH; x++) {
+            int above = upper[x] * (SUBPIXELS - right_share) + upper[x + 1] * right_share;
+            int below = lower[x] * (SUBPIXELS - right_share) + lower[x + 1] * right_share;
+            style->shape[y * SHAPE_WIDTH + x] =
+                (uint8_t)((above * (SUBPIXELS - lower_share) + below * lower_share) /
+                          (SUBPIXELS * SUBPIXELS));
         }
     }
 }
@@ -70,7 +114,8 @@ static void set_colour(Style *style, const ColourSum *ink, const ColourSum *pape
     float taken[3];
     for (int channel = 0; channel < 3; channel++) {
         float behind = (float)paper->channels[channel] / paper->count;
-        taken[channel] = (behind - (float)ink->channels[channel] / ink->count) / (behind + dark_noise);
+        taken[channel] =
+            (behind - (float)ink->channels[channel] / ink->count) / (behind + dark_noise);
     }
     float mean = fmaxf(fabsf(taken[0]) + fabsf(taken[1]) + fabsf(taken[2]), least_total) / 3;
     style->traits[TRAIT_BLUENESS] = (taken[0] - taken[2]) / mean;
@@ -79,21 +124,27 @@ static void set_colour(Style *style, const ColourSum *ink, const ColourSum *pape
 
 static void measure_colour(Style *style, const Sheet *sheet, int cell, const Picture *picture,
                            const Lattice *lattice) {
+    enum {
+        FIRST = 5,
+        LAST = SHEET_CELL_SIDE - FIRST - 1,
+        PAPER_STEP = 8
+    };
     int row = cell / LATTICE_CELLS, column = cell % LATTICE_CELLS, depth = sheet->depths[cell];
     const Point *upper = &lattice->crossings[row][column];
     const Point *lower = &lattice->crossings[row + 1][column];
     ColourSum ink = {0}, paper = {0};
-    for (int y = INSET; y < INSET + SPAN; y++) {
+    for (int y = FIRST; y <= LAST; y++) {
         const uint8_t *inks = &sheet->ink[sheet_cell_top(cell) + y][sheet_cell_left(cell)];
         float down = (y + 0.5F) / SHEET_CELL_SIDE;
         Point start = point_between(upper[0], lower[0], down);
         Point end = point_between(upper[1], lower[1], down);
-        for (int x = INSET; x < INSET + SPAN; x++) {
+        for (int x = FIRST; x <= LAST; x++) {
             bool is_ink = inks[x] * 3 >= depth * 2;
-            bool is_paper = (x + y) % 4 == 0 && inks[x] * 3 < depth;
+            bool is_paper = (x + 3 * y) % PAPER_STEP == 0 && inks[x] * 3 < depth;
             if (is_ink || is_paper)
                 add_colour(is_ink ? &ink : &paper, picture,
-                           point_between(start, end, (x + 0.5F) / SHEET_CELL_SIDE), sheet->inverted);
+                           point_between(start, end, (x + 0.5F) / SHEET_CELL_SIDE),
+                           sheet->inverted);
         }
     }
     if (ink.count > 0 && paper.count > 0)
@@ -102,15 +153,20 @@ static void measure_colour(Style *style, const Sheet *sheet, int cell, const Pic
 
 void style_measure(Style *style, const Sheet *sheet, int cell, const Picture *picture,
                    const Lattice *lattice) {
-    *style = (Style){0};
-    measure_strokes(style, sheet, cell);
-    copy_shape(style, sheet);
+    Tile tile;
+    *style = (Style){.traits[TRAIT_DARKNESS] = logf(sheet->depths[cell] + 1.0F)};
+    cut_without_lines(&tile, sheet, cell);
+    Point middle = measure_strokes(style, &tile);
+    style->offset = point_minus(middle, (Point){(TILE_SIDE - 1) / 2.0F, (TILE_SIDE - 1) / 2.0F});
+    copy_shape(style, &tile, middle);
     if (picture->channels >= 3)
         measure_colour(style, sheet, cell, picture, lattice);
 }
 
 float style_likeness(const Style *first, const Style *second) {
-    enum { COUNT = SHAPE_SIDE * SHAPE_SIDE };
+    enum {
+        COUNT = SHAPE_WIDTH * SHAPE_HEIGHT
+    };
     int a = 0, b = 0, aa = 0, bb = 0, ab = 0;
     for (int i = 0; i < COUNT; i++) {
         a += first->shape[i];

@@ -5,20 +5,24 @@
 #include "ocr/sheet.h"
 
 typedef enum Trait {
-    TRAIT_BLUENESS,  /* how much more red light than blue it takes up: 0 for black or grey */
-    TRAIT_REDNESS,   /* how much more green light than the other two */
-    TRAIT_DARKNESS,  /* these three are logarithms, so that differences are ratios */
+    TRAIT_BLUENESS, /* how much more red light than blue it takes up: 0 for black or grey */
+    TRAIT_REDNESS,  /* how much more green light than the other two */
+    TRAIT_DARKNESS, /* the rest are logarithms, so that differences are ratios */
     TRAIT_HEIGHT,
     TRAIT_THICKNESS,
+    TRAIT_WEIGHT, /* all its ink, which differs from digit to digit */
     TRAIT_COUNT,
 } Trait;
 
-enum { SHAPE_SIDE = 26 };
+enum {
+    SHAPE_WIDTH = 24,
+    SHAPE_HEIGHT = 30,
+};
 
 typedef struct Style {
     float traits[TRAIT_COUNT];
-    Point middle;                           /* of the ink, on the sheet */
-    uint8_t shape[SHAPE_SIDE * SHAPE_SIDE]; /* the ink round `middle` */
+    Point offset; /* of its ink from the middle of the cell, in the sheet's pixels */
+    uint8_t shape[SHAPE_WIDTH * SHAPE_HEIGHT]; /* its ink, centred, without the cell's lines */
 } Style;
 
 /* `sheet` was cut from `picture` along `lattice`. */

@@ -6,7 +6,9 @@
 /* Values of Tesseract's TessPageSegMode and TessPageIteratorLevel. */
 static const int SEGMENTATION[] = {[TEXT_LINE] = 7, [TEXT_BLOCK] = 6, [TEXT_SPARSE] = 11};
 static const int LEVEL[] = {[TEXT_SYMBOLS] = 4, [TEXT_WORDS] = 3, [TEXT_LINES] = 2};
-enum { RESOLUTION = 300 };
+enum {
+    RESOLUTION = 300
+};
 
 static const char *const LIBRARY_NAMES[] = {"libtesseract.so.5", "libtesseract.so.4",
                                             "libtesseract.5.dylib"};

@@ -1,10 +1,10 @@
 #include "scan/entries.h"
 
-#include <stdio.h>
+#include "scan/doubts.h"
 
 /* All of these are chances, by looks alone. Players write the right digit dozens of times for each
  * wrong one, so a right digit needs far less from its looks. */
-static const float ENOUGH_FOR_ANSWER = 0.05F;    /* to be read in place of a wrong digit */
+static const float ENOUGH_FOR_ANSWER = 0.05F;      /* to be read in place of a wrong digit */
 static const float ENOUGH_FOR_FAINT_ANSWER = 0.3F; /* to be read in place of a blank */
 static const float ANSWER_RULED_OUT = 0.0005F, SURE_SLIP = 0.98F;
 static const float RIVAL_TO_ANSWER = 0.5F, BLANK_RIVAL = 0.08F;
@@ -12,17 +12,6 @@ static const float ANSWER_RIVAL_TO_BLANK = 0.02F, RIVAL = 0.15F;
 
 /* Added to the logarithm of a note's odds: players note what can go in a cell. */
 static const float NOTE_IS_ANSWER = 1.5F, NOTE_IS_RULED_OUT = -2;
-
-static void doubt_slip(Draft *draft, int cell, int digit, int answer) {
-    const float *chances = draft->chances[cell];
-    if (chances[answer] < ANSWER_RULED_OUT && chances[digit] >= SURE_SLIP)
-        return;
-    char reason[sizeof draft->grid->doubts[0].reason];
-    snprintf(reason, sizeof reason, "looks like %s, which would be wrong, but it is not clear",
-             value_phrase(digit));
-    /* Naming the answer as an alternative would give it away, unless it really looks like it. */
-    draft_doubt(draft, cell, digit, digit, reason);
-}
 
 /* The chance at which `rival` becomes a doubt against `read`. */
 static float doubting_chance(int read, int rival, int answer) {
@@ -36,17 +25,20 @@ static float doubting_chance(int read, int rival, int answer) {
 /* `answer` is 0 where the givens have no one solution. */
 static int settle_entry(Draft *draft, int cell, int answer) {
     int read = draft_likeliest(draft, cell);
-    if (answer && read != answer) {
+    bool noted = !read && draft->cells[cell].chances[CONTENT_NOTES] >
+                              draft->cells[cell].chances[CONTENT_BLANK];
+    if (answer && read != answer && !noted) {
         if (draft->chances[cell][answer] >= (read ? ENOUGH_FOR_ANSWER : ENOUGH_FOR_FAINT_ANSWER)) {
-            draft_repair(draft, cell, read, answer, "it is unclear and the solution has");
+            doubt_repair(draft->grid, cell, read, answer, "it is unclear and the solution has");
             return answer;
         }
-        if (read)
-            doubt_slip(draft, cell, read, answer);
+        if (read && (draft->chances[cell][answer] >= ANSWER_RULED_OUT ||
+                     draft->chances[cell][read] < SURE_SLIP))
+            doubt_slip(draft->grid, cell, read);
     }
     for (int rival = 0; rival < VALUE_COUNT; rival++)
         if (rival != read && draft->chances[cell][rival] >= doubting_chance(read, rival, answer))
-            draft_doubt_unclear(draft, cell, read, rival);
+            doubt_unclear(draft->grid, cell, read, rival);
     return read;
 }
 
@@ -55,7 +47,9 @@ static Digits read_notes(const CellReading *reading, Digits allowed, int answer)
         return 0;
     Digits notes = 0;
     for (int digit = 1; digit <= 9; digit++) {
-        float prior = digit == answer ? NOTE_IS_ANSWER : allowed & digit_bit(digit) ? 0 : NOTE_IS_RULED_OUT;
+        float prior = digit == answer              ? NOTE_IS_ANSWER
+                      : allowed & digit_bit(digit) ? 0
+                                                   : NOTE_IS_RULED_OUT;
         notes |= reading->notes[digit - 1] + prior > 0 ? digit_bit(digit) : 0;
     }
     return notes;
@@ -63,17 +57,15 @@ static Digits read_notes(const CellReading *reading, Digits allowed, int answer)
 
 /* The rules took the cell's digit away as a misreading, so it is no entry either. */
 static bool was_repaired_to_blank(const ScannedGrid *grid, int cell) {
-    for (int i = 0; i < grid->doubt_count; i++)
-        if (grid->doubts[i].cell == cell)
-            return grid->doubts[i].is_repair && grid->doubts[i].read == 0;
-    return false;
+    const Doubt *doubt = doubt_find(grid, cell);
+    return doubt && doubt->is_repair && doubt->read == 0;
 }
 
 void entries_settle(Draft *draft) {
     Position *position = &draft->grid->position;
     Board start;
     board_from_givens(&start, position->givens);
-    FOR_CELLS(cell, start.open) {
+    FOR_CELLS (cell, start.open) {
         int answer = draft->grid->solutions == 1 ? draft->solution[cell] : 0;
         if (!was_repaired_to_blank(draft->grid, cell))
             position->entries[cell] = (uint8_t)settle_entry(draft, cell, answer);

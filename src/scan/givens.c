@@ -1,10 +1,10 @@
 #include "scan/givens.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "board/exact.h"
+#include "scan/doubts.h"
 
 enum {
     MOST_CHANGES = 24, /* that are considered */
@@ -15,7 +15,8 @@ enum {
 
 /* A change's cost is the logarithm of how many times likelier the cell looks as it is read. */
 static const float MOST_CHANGE_COST = 6.5F, MOST_REPAIR_COST = 10;
-/* A rival that is also a valid puzzle is a doubt up to this cost; any other, only in a close call. */
+/* A rival that is also a valid puzzle is a doubt up to this cost; any other, only in a close call.
+ */
 static const float VALID_RIVAL_COST = 4, ANY_RIVAL_COST = 0.7F;
 
 typedef struct Change {
@@ -34,7 +35,8 @@ typedef struct RepairSearch {
 void givens_take_likeliest(Draft *draft) {
     uint8_t *givens = draft->grid->position.givens;
     for (int cell = 0; cell < CELL_COUNT; cell++)
-        givens[cell] = (uint8_t)(draft->given_chances[cell] > 0.5F ? draft_likeliest(draft, cell) : 0);
+        givens[cell] =
+            (uint8_t)(draft->given_chances[cell] > 0.5F ? draft_likeliest(draft, cell) : 0);
     draft->grid->solutions = count_solutions(givens, draft->solution);
 }
 
@@ -95,12 +97,13 @@ static void make_repair(Draft *draft, int cell, int value) {
     uint8_t *given = &draft->grid->position.givens[cell];
     int digit = draft_likeliest(draft, cell);
     if (changes_layer(draft, cell, value)) {
-        const char *reason = value ? "looks like the player's digit, but the puzzle needs it as a given"
-                                   : "looks like a given, but the puzzle works only without it";
-        draft_doubt(draft, cell, digit, digit, reason)->is_repair = true;
+        const char *reason =
+            value ? "looks like the player's digit, but the puzzle needs it as a given"
+                  : "looks like a given, but the puzzle works only without it";
+        doubt_cell(draft->grid, cell, digit, digit, reason)->is_repair = true;
         draft->given_chances[cell] = value ? 1 : 0;
     } else {
-        draft_repair(draft, cell, digit, value, "the rules call for");
+        doubt_repair(draft->grid, cell, digit, value, "the rules call for");
     }
     *given = (uint8_t)value;
 }
@@ -124,11 +127,11 @@ static void doubt_change(Draft *draft, const Change *change) {
     int cell = change->cell, given = draft->grid->position.givens[cell];
     int digit = draft_likeliest(draft, cell);
     if (changes_layer(draft, cell, change->value))
-        draft_doubt(draft, cell, digit, digit,
-                    given ? "taken for a given, but it may be the player's digit"
-                          : "taken for the player's digit, but it may be a given");
+        doubt_cell(draft->grid, cell, digit, digit,
+                   given ? "taken for a given, but it may be the player's digit"
+                         : "taken for the player's digit, but it may be a given");
     else if (given || !digit)
-        draft_doubt_unclear(draft, cell, given, change->value);
+        doubt_unclear(draft->grid, cell, given, change->value);
 }
 
 static bool leaves_one_solution(const Draft *draft, const Change *change) {
@@ -143,36 +146,16 @@ static bool leaves_one_solution(const Draft *draft, const Change *change) {
 static void doubt_rivals(Draft *draft) {
     Change changes[MOST_CHANGES];
     int count = cheapest_changes(draft, changes);
-    for (int i = 0; i < count; i++) {
-        bool suspect = draft->grid->solutions != 1
-                           ? i < MOST_SUSPECTS
-                           : changes[i].cost < ANY_RIVAL_COST || (changes[i].cost < VALID_RIVAL_COST &&
-                                                                  leaves_one_solution(draft, &changes[i]));
-        if (suspect)
+    for (int i = 0; i < count && changes[i].cost < VALID_RIVAL_COST; i++)
+        if (changes[i].cost < ANY_RIVAL_COST ||
+            (draft->grid->solutions == 1 ? leaves_one_solution(draft, &changes[i])
+                                         : i < MOST_SUSPECTS))
             doubt_change(draft, &changes[i]);
-    }
-}
-
-static void doubt_broken_rules(Draft *draft) {
-    ScannedGrid *grid = draft->grid;
-    const uint8_t *givens = grid->position.givens;
-    Cells clashes = clashing_cells(givens);
-    FOR_CELLS(cell, clashes) {
-        char reason[sizeof grid->doubts[0].reason];
-        snprintf(reason, sizeof reason, "clashes with another %d in its row, column or box",
-                 givens[cell]);
-        draft_doubt(draft, cell, givens[cell], givens[cell], reason);
-    }
-    grid_add_doubt(grid, clashes               ? "as read, some givens clash"
-                         : grid->solutions > 1 ? "as read, the puzzle has several solutions"
-                                               : "as read, the puzzle has no solution");
 }
 
 void givens_settle(Draft *draft) {
     givens_take_likeliest(draft);
     if (draft->grid->solutions != 1)
         repair(draft);
-    if (draft->grid->solutions != 1)
-        doubt_broken_rules(draft);
     doubt_rivals(draft);
 }

@@ -7,8 +7,8 @@
 /* Writes each cell's likeliest given into the position, and counts the solutions. */
 void givens_take_likeliest(Draft *draft);
 
-/* Repairs unclear cells if that gives just one solution, and records every doubt. A clearly seen
- * digit is never changed: some printed puzzles really have no solution, or several. */
+/* Repairs unclear cells if that gives just one solution, and doubts the unclear rest. A clearly
+ * seen digit is never changed: some printed puzzles really have no solution, or several. */
 void givens_settle(Draft *draft);
 
 #endif

@@ -1,9 +1,11 @@
 #include "scan/grid.h"
 
 #include "board/exact.h"
+#include "scan/doubts.h"
 #include "scan/entries.h"
 #include "scan/givens.h"
 #include "scan/layers.h"
+#include "scan/rules.h"
 #include "scan/second_reader.h"
 
 enum {
@@ -40,7 +42,8 @@ static int count_givens(const ScannedGrid *grid) {
 
 static GridKind judge(const Draft *draft, const LocatedGrid *located) {
     const ScannedGrid *grid = draft->grid;
-    int digits = CELL_COUNT - cells_count(draft->by_digit[0]), foreign = cells_count(foreign_cells(draft));
+    int digits = CELL_COUNT - cells_count(draft->by_digit[0]),
+        foreign = cells_count(foreign_cells(draft));
     int givens = count_givens(grid), clashes = cells_count(clashing_cells(grid->position.givens));
     bool is_foreign = foreign >= FEWEST_DIGITS / 2 && foreign * FOREIGN_SHARE > foreign + digits;
     if (!located->convincing &&
@@ -63,22 +66,22 @@ static GridKind judge(const Draft *draft, const LocatedGrid *located) {
 
 static void doubt_the_whole(Draft *draft, const CellReader *reader, GridKind kind) {
     ScannedGrid *grid = draft->grid;
-    FOR_CELLS(cell, foreign_cells(draft)) {
+    FOR_CELLS (cell, foreign_cells(draft)) {
         int read = grid->position.givens[cell] + grid->position.entries[cell];
-        draft_doubt(draft, cell, read, cell_likeliest_digit(&draft->cells[cell]),
-                    "holds a mark that does not look like a digit");
+        doubt_cell(draft->grid, cell, read, cell_likeliest_digit(&draft->cells[cell]),
+                   "holds a mark that does not look like a digit");
     }
     if (kind == GRID_CUT_OFF)
-        grid_add_doubt(grid, "the picture's edge cuts the grid off, so givens may be missing");
+        doubt_grid(grid, "the picture's edge cuts the grid off, so givens may be missing");
     if (kind == GRID_FULL)
-        grid_add_doubt(grid, "the cells are all filled alike, so this looks like a solution");
+        doubt_grid(grid, "the cells are all filled alike, so this looks like a solution");
     int caged = 0;
     for (int cell = 0; cell < CELL_COUNT; cell++)
         caged += draft->cells[cell].caged;
     if (caged >= FEWEST_CAGED)
-        grid_add_doubt(grid, "it has dashed cages like a killer sudoku's, and those are not read");
+        doubt_grid(grid, "it has dashed cages like a killer sudoku's, and those are not read");
     if (!reader->sure_of_orientation)
-        grid_add_doubt(grid, "the digits do not show clearly which way up the grid stands");
+        doubt_grid(grid, "the digits do not show clearly which way up the grid stands");
 }
 
 bool grid_read(CellReader *reader, Tesseract *tesseract, const GridRequest *request,
@@ -92,11 +95,16 @@ bool grid_read(CellReader *reader, Tesseract *tesseract, const GridRequest *requ
         start_draft(&draft, reader, grid);
         *kind = judge(&draft, request->located);
     }
+    if (*kind == GRID_PUZZLE && grid->solutions != 1) {
+        cells_look_harder(reader);
+        start_draft(&draft, reader, grid);
+    }
     if (*kind < GRID_CUT_OFF)
         return true;
 
     /* A solution's doubts are not worth starting Tesseract for. */
-    ScanOcr ocr = *kind != GRID_PUZZLE && request->ocr == SCAN_OCR_AUTO ? SCAN_OCR_NETWORK : request->ocr;
+    ScanOcr ocr =
+        *kind != GRID_PUZZLE && request->ocr == SCAN_OCR_AUTO ? SCAN_OCR_NETWORK : request->ocr;
     Opinions opinions;
     if (!second_reader_ask(&draft, reader, tesseract, ocr, &opinions, error))
         return false;
@@ -105,8 +113,7 @@ bool grid_read(CellReader *reader, Tesseract *tesseract, const GridRequest *requ
     entries_settle(&draft);
     doubt_the_whole(&draft, reader, *kind);
     grid->lattice = reader->lattice;
-    for (int cell = 0; cell < CELL_COUNT; cell++)
-        grid->confidence[cell] =
-            draft.chances[cell][grid->position.givens[cell] + grid->position.entries[cell]];
+    draft_finish(&draft);
+    rules_doubt(grid);
     return true;
 }

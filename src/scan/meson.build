@@ -1,11 +1,15 @@
 sources = files(
   'caption.c',
+  'doubts.c',
   'draft.c',
   'entries.c',
   'givens.c',
   'grid.c',
   'inks.c',
   'layers.c',
+  'papers.c',
+  'rules.c',
   'scan.c',
   'second_reader.c',
+  'statistics.c',
 )

@@ -26,7 +26,10 @@ typedef struct ScanOptions {
     void *debug_context;
 } ScanOptions;
 
-enum { SCAN_MAX_GRID_DOUBTS = 4 };
+enum {
+    SCAN_MAX_GRID_DOUBTS = 6,
+    DOUBT_REASON_SIZE = 120,
+};
 
 /* A cell to check. A digit of 0 stands for a blank. */
 typedef struct Doubt {
@@ -35,8 +38,9 @@ typedef struct Doubt {
     uint8_t seen;        /* what the cell looked most like: not `read` after a repair */
     bool is_repair;      /* the rules or the second reader changed the digit */
     bool may_be_blank;   /* blank is among the alternatives */
+    bool only_by_rules;  /* it looks clear, and is named only because the givens are no puzzle */
     Digits alternatives; /* the other digits that it might be */
-    char reason[120];    /* a phrase in lower case that names no cell */
+    char reason[DOUBT_REASON_SIZE]; /* a phrase in lower case that names no cell */
 } Doubt;
 
 typedef struct ScannedGrid {
@@ -74,5 +78,9 @@ Tesseract *scanner_tesseract(Scanner *scanner);
 bool scan_picture(Scanner *scanner, const Picture *picture, const ScanOptions *options,
                   ScanResult *result, Error *error);
 void scan_result_free(ScanResult *result);
+
+/* Takes the position as the user has corrected it. They vouch for `cells`, so those doubts go, and
+ * the givens are held against the rules afresh. */
+void scanned_grid_correct(ScannedGrid *grid, const Position *corrected, Cells cells);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "ocr/line.h"
+#include "scan/doubts.h"
 
 /* Print is in doubt when its likeliest digit has less than this share of the digits' chances: more
  * when the givens break the rules. */
@@ -43,7 +44,7 @@ bool second_reader_ask(Draft *draft, const CellReader *reader, Tesseract *tesser
     *opinions = (Opinions){0};
     int cells[CELL_COUNT], count = 0;
     uint8_t digits[CELL_COUNT];
-    FOR_CELLS(cell, cells_to_ask(draft, ocr))
+    FOR_CELLS (cell, cells_to_ask(draft, ocr))
         cells[count++] = cell;
     if (count == 0)
         return true;
@@ -61,18 +62,18 @@ bool second_reader_ask(Draft *draft, const CellReader *reader, Tesseract *tesser
 }
 
 void second_reader_doubt(Draft *draft, const Opinions *opinions, ScanOcr ocr) {
-    FOR_CELLS(cell, opinions->asked) {
+    FOR_CELLS (cell, opinions->asked) {
         int given = draft->grid->position.givens[cell];
         int network = opinions->network[cell], tesseract = opinions->tesseract[cell];
         if (!given || !tesseract || network == tesseract)
             continue;
         if (ocr == SCAN_OCR_AUTO && given == tesseract) {
-            draft_repair(draft, cell, network, given, "Tesseract reads");
+            doubt_repair(draft->grid, cell, network, given, "Tesseract reads");
             continue;
         }
-        char reason[sizeof draft->grid->doubts[0].reason];
+        char reason[DOUBT_REASON_SIZE];
         snprintf(reason, sizeof reason, "the network reads %s and Tesseract %s",
                  value_phrase(network), value_phrase(tesseract));
-        draft_doubt(draft, cell, given, given == network ? tesseract : network, reason);
+        doubt_cell(draft->grid, cell, given, given == network ? tesseract : network, reason);
     }
 }

@@ -1,1 +1,2 @@
-programs = []
+programs = ['reading']
+use = ['ocr', 'synthetic']

@@ -1,1 +1,2 @@
-programs = []
+programs = ['decisions', 'pictures']
+use = ['scan', 'synthetic']

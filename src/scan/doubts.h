@@ -1,0 +1,25 @@
+/* Recording what is unsure in a reading. */
+#ifndef PM_SCAN_DOUBTS_H
+#define PM_SCAN_DOUBTS_H
+
+#include "scan/scan.h"
+
+/* Doubts a cell that reads as `read` but may be `alternative`. A cell keeps its first reason, and
+ * gathers alternatives. */
+Doubt *doubt_cell(ScannedGrid *grid, int cell, int read, int alternative, const char *reason);
+/* The same, for no other reason than that it looks like both. */
+void doubt_unclear(ScannedGrid *grid, int cell, int read, int alternative);
+/* The same for an entry that is wrong if it is read right. It does not give the answer away. */
+void doubt_slip(ScannedGrid *grid, int cell, int read);
+/* The same for a reading that was changed from `seen`; `cause` ends the reason. */
+void doubt_repair(ScannedGrid *grid, int cell, int seen, int read, const char *cause);
+/* `reason` is a constant. */
+void doubt_grid(ScannedGrid *grid, const char *reason);
+
+/* NULL if the cell has no doubt. */
+const Doubt *doubt_find(const ScannedGrid *grid, int cell);
+
+/* "a blank", "a 1", ... "an 8" */
+const char *value_phrase(int value);
+
+#endif

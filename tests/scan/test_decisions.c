@@ -1,0 +1,313 @@
+/* What scanning makes of cells whose looks are set by hand, with no picture or network. */
+#include "support/test.h"
+
+#include <string.h>
+
+#include "scan/doubts.h"
+#include "scan/entries.h"
+#include "scan/givens.h"
+#include "scan/layers.h"
+#include "scan/rules.h"
+#include "scan/second_reader.h"
+#include "support/puzzles.h"
+
+typedef struct Bench {
+    uint8_t givens[CELL_COUNT], solution[CELL_COUNT];
+    CellReading cells[CELL_COUNT];
+    Draft draft;
+    ScannedGrid grid;
+    uint64_t seed;
+} Bench;
+
+static Bench bench;
+
+/* Makes a cell look like `content`, but with some chance of being `rival`. */
+static void look_like(int cell, int content, int rival, float rival_chance) {
+    float *chances = bench.cells[cell].chances;
+    memset(chances, 0, sizeof bench.cells[cell].chances);
+    chances[rival] = rival_chance;
+    chances[content] = 1 - rival_chance;
+}
+
+static void draw_shape(int cell, uint64_t seed) {
+    for (int i = 0; i < COUNT_OF(bench.cells[cell].style.shape); i++)
+        bench.cells[cell].style.shape[i] = (uint8_t)random_below(&seed, 256);
+}
+
+static void print(int cell, int digit) {
+    look_like(cell, digit, 0, 0);
+    bench.cells[cell].hand = -6;
+    draw_shape(cell, digit);
+}
+
+static void write_by_hand(int cell, int digit) {
+    look_like(cell, digit, 0, 0);
+    bench.cells[cell].hand = 7;
+    bench.cells[cell].style.traits[TRAIT_HEIGHT] = 0.3F;
+    draw_shape(cell, 100 + cell);
+}
+
+/* A puzzle that needs every one of its givens, clearly printed. */
+static int print_puzzle(__attribute__((unused)) void **state) {
+    memset(&bench, 0, sizeof bench);
+    bench.seed = 7;
+    random_puzzle(&bench.seed, bench.givens, bench.solution);
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        print(cell, bench.givens[cell]);
+        bench.cells[cell].paper = 250;
+    }
+    return 0;
+}
+
+/* The `index`th cell that has a given, or that has none. */
+static int nth_cell(bool given, int index) {
+    int cell = 0;
+    while ((bench.givens[cell] != 0) != given || index-- > 0)
+        cell++;
+    return cell;
+}
+
+static int other_than(int digit) {
+    return digit % 9 + 1;
+}
+
+/* A digit that some given peer of the cell holds. */
+static int clashing_digit(int cell) {
+    FOR_CELLS (peer, PEERS[cell])
+        if (bench.givens[peer])
+            return bench.givens[peer];
+    return 0;
+}
+
+static const Position *settle(void) {
+    draft_start(&bench.draft, bench.cells, &bench.grid);
+    split_layers(&bench.draft);
+    givens_settle(&bench.draft);
+    entries_settle(&bench.draft);
+    draft_finish(&bench.draft);
+    rules_doubt(&bench.grid);
+    return &bench.grid.position;
+}
+
+static void assert_givens_right(void) {
+    assert_memory_equal(bench.grid.position.givens, bench.givens, CELL_COUNT);
+}
+
+static const Doubt *only_doubt(int cell) {
+    assert_true(bench.grid.doubtful);
+    assert_int_equal(bench.grid.doubt_count, 1);
+    assert_int_equal(bench.grid.doubts[0].cell, cell);
+    return &bench.grid.doubts[0];
+}
+
+TEST(a_clear_puzzle_is_ok) {
+    settle();
+    assert_givens_right();
+    assert_int_equal(bench.grid.solutions, 1);
+    assert_false(bench.grid.doubtful);
+}
+
+TEST(the_rules_repair_an_unclear_given_and_say_so) {
+    int cell = nth_cell(true, 3), seen = clashing_digit(cell);
+    look_like(cell, seen, bench.givens[cell], 0.1F);
+    settle();
+    assert_givens_right();
+    const Doubt *doubt = only_doubt(cell);
+    assert_true(doubt->is_repair);
+    assert_int_equal(doubt->seen, seen);
+    assert_int_equal(doubt->read, bench.givens[cell]);
+    assert_int_equal(doubt->alternatives, digit_bit(seen));
+    assert_non_null(strstr(doubt->reason, "the rules call for"));
+}
+
+TEST(a_smudge_and_a_faint_given_are_repaired_together) {
+    int smudge = nth_cell(false, 5), faint = nth_cell(true, 9);
+    print(smudge, clashing_digit(smudge));
+    look_like(smudge, clashing_digit(smudge), 0, 0.3F);
+    look_like(faint, 0, bench.givens[faint], 0.2F);
+    assert_int_equal(settle()->entries[smudge], 0);
+    assert_givens_right();
+    assert_int_equal(bench.grid.doubt_count, 2);
+}
+
+TEST(a_clear_misprint_is_kept_and_doubted) {
+    int cell = nth_cell(false, 0), digit = clashing_digit(cell);
+    print(cell, digit);
+    assert_int_equal(settle()->givens[cell], digit);
+    assert_int_equal(bench.grid.solutions, 0);
+    assert_non_null(strstr(doubt_find(&bench.grid, cell)->reason, "clashes"));
+    assert_string_equal(bench.grid.grid_doubts[0], "as read, some givens clash");
+}
+
+TEST(no_digit_is_invented_to_reach_one_solution) {
+    int cell = nth_cell(true, 0);
+    look_like(cell, 0, bench.givens[cell], 0.0001F);
+    assert_int_equal(settle()->givens[cell], 0);
+    assert_int_equal(bench.grid.solutions, 2);
+    assert_false(only_doubt(cell)->is_repair);
+}
+
+TEST(one_solution_does_not_vouch_for_a_digit_that_may_be_a_smudge) {
+    int cell = nth_cell(false, 2);
+    print(cell, bench.solution[cell]);
+    look_like(cell, bench.solution[cell], 0, 0.1F);
+    settle();
+    assert_int_equal(bench.grid.solutions, 1);
+    assert_true(only_doubt(cell)->may_be_blank);
+}
+
+TEST(a_rival_that_breaks_the_rules_is_no_doubt) {
+    int cell = nth_cell(true, 3);
+    look_like(cell, bench.givens[cell], clashing_digit(cell), 0.1F);
+    settle();
+    assert_false(bench.grid.doubtful);
+}
+
+TEST(a_correction_clears_the_doubts_that_the_fault_caused) {
+    int cell = nth_cell(true, 4), wrong = nth_cell(false, 1);
+    print(cell, clashing_digit(cell));
+    Position corrected = *settle();
+    assert_true(bench.grid.doubt_count >= 2);
+    corrected.givens[cell] = bench.givens[cell];
+    scanned_grid_correct(&bench.grid, &corrected, cell_bit(cell));
+    assert_false(bench.grid.doubtful);
+    assert_int_equal(bench.grid.solutions, 1);
+
+    corrected.givens[wrong] = (uint8_t)other_than(bench.solution[wrong]);
+    scanned_grid_correct(&bench.grid, &corrected, cell_bit(wrong));
+    assert_true(bench.grid.doubtful);
+    assert_int_equal(bench.grid.solutions, 0);
+}
+
+TEST(a_clear_slip_is_read_as_written) {
+    int cell = nth_cell(false, 8), slip = other_than(bench.solution[cell]);
+    write_by_hand(cell, slip);
+    assert_int_equal(settle()->entries[cell], slip);
+    assert_givens_right();
+    assert_false(bench.grid.doubtful);
+}
+
+TEST(a_slip_that_may_be_a_misreading_is_asked_about_without_the_answer) {
+    int cell = nth_cell(false, 8), slip = other_than(bench.solution[cell]);
+    write_by_hand(cell, slip);
+    look_like(cell, slip, bench.solution[cell], 0.002F);
+    assert_int_equal(settle()->entries[cell], slip);
+    assert_false(only_doubt(cell)->is_repair);
+    assert_int_equal(only_doubt(cell)->alternatives, 0);
+}
+
+TEST(the_solution_settles_an_ambiguous_entry) {
+    int cell = nth_cell(false, 8), answer = bench.solution[cell];
+    write_by_hand(cell, other_than(answer));
+    look_like(cell, other_than(answer), answer, 0.4F);
+    assert_int_equal(settle()->entries[cell], answer);
+    assert_true(only_doubt(cell)->is_repair);
+}
+
+TEST(a_note_is_not_taken_for_an_entry) {
+    int cell = nth_cell(false, 8), answer = bench.solution[cell];
+    look_like(cell, CONTENT_NOTES, answer, 0.35F);
+    bench.cells[cell].hand = 7;
+    for (int digit = 1; digit <= 9; digit++)
+        bench.cells[cell].notes[digit - 1] =
+            digit == answer || digit == other_than(answer) ? 6 : -6;
+    const Position *position = settle();
+    assert_int_equal(position->entries[cell], 0);
+    assert_int_equal(position->notes[cell], digit_bit(answer) | digit_bit(other_than(answer)));
+    assert_true(position->has_notes);
+}
+
+TEST(a_puzzle_copied_by_hand_is_all_givens) {
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        if (bench.givens[cell])
+            write_by_hand(cell, bench.givens[cell]);
+    settle();
+    assert_givens_right();
+    assert_false(bench.grid.doubtful);
+}
+
+TEST(a_neat_entry_is_given_away_by_not_matching_the_print) {
+    int cell = nth_cell(false, 8);
+    write_by_hand(cell, bench.solution[cell]);
+    bench.cells[cell].hand = -1;
+    assert_int_equal(settle()->entries[cell], bench.solution[cell]);
+    assert_givens_right();
+}
+
+/* Types in the first `count` answers as an app would, with one trait set apart. */
+static void type_entries(int count, Trait trait, float value) {
+    for (int i = 0; i < count; i++) {
+        int cell = nth_cell(false, i);
+        print(cell, bench.solution[cell]);
+        bench.cells[cell].style.traits[trait] = value;
+    }
+}
+
+TEST(an_apps_entries_are_told_by_colour_darkness_or_weight) {
+    const Trait traits[] = {TRAIT_BLUENESS, TRAIT_REDNESS, TRAIT_DARKNESS, TRAIT_THICKNESS};
+    const int counts[] = {8, 40};
+    for (int i = 0; i < COUNT_OF(traits) * COUNT_OF(counts); i++) {
+        print_puzzle(state);
+        type_entries(counts[i % 2], traits[i / 2], -0.5F);
+        int last = nth_cell(false, counts[i % 2] - 1);
+        assert_int_equal(settle()->entries[last], bench.solution[last]);
+        assert_givens_right();
+        assert_false(bench.grid.doubtful);
+    }
+}
+
+TEST(an_apps_entries_are_told_by_the_shade_behind_the_givens) {
+    type_entries(10, TRAIT_BLUENESS, 0);
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        bench.cells[cell].paper = bench.givens[cell] ? 220 : 250;
+    settle();
+    assert_givens_right();
+    assert_false(bench.grid.doubtful);
+}
+
+TEST(givens_may_be_printed_in_two_colours) {
+    for (int i = 0; i < 5; i++)
+        bench.cells[nth_cell(true, i)].style.traits[TRAIT_BLUENESS] = -1.5F;
+    settle();
+    assert_givens_right();
+    assert_false(bench.grid.doubtful);
+}
+
+TEST(a_difference_between_the_readers_is_a_doubt) {
+    int cell = nth_cell(true, 0), given = bench.givens[cell];
+    settle();
+    Opinions opinions = {.asked = cell_bit(cell)};
+    opinions.network[cell] = opinions.tesseract[cell] = (uint8_t)given;
+    second_reader_doubt(&bench.draft, &opinions, SCAN_OCR_AUTO);
+    assert_false(bench.grid.doubtful);
+    opinions.tesseract[cell] = (uint8_t)other_than(given);
+    second_reader_doubt(&bench.draft, &opinions, SCAN_OCR_AUTO);
+    assert_int_equal(only_doubt(cell)->alternatives, digit_bit(other_than(given)));
+    assert_non_null(strstr(only_doubt(cell)->reason, "Tesseract"));
+}
+
+#define ON_A_PUZZLE(test) cmocka_unit_test_setup(test, print_puzzle)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ON_A_PUZZLE(a_clear_puzzle_is_ok),
+        ON_A_PUZZLE(the_rules_repair_an_unclear_given_and_say_so),
+        ON_A_PUZZLE(a_smudge_and_a_faint_given_are_repaired_together),
+        ON_A_PUZZLE(a_clear_misprint_is_kept_and_doubted),
+        ON_A_PUZZLE(no_digit_is_invented_to_reach_one_solution),
+        ON_A_PUZZLE(one_solution_does_not_vouch_for_a_digit_that_may_be_a_smudge),
+        ON_A_PUZZLE(a_rival_that_breaks_the_rules_is_no_doubt),
+        ON_A_PUZZLE(a_correction_clears_the_doubts_that_the_fault_caused),
+        ON_A_PUZZLE(a_clear_slip_is_read_as_written),
+        ON_A_PUZZLE(a_slip_that_may_be_a_misreading_is_asked_about_without_the_answer),
+        ON_A_PUZZLE(the_solution_settles_an_ambiguous_entry),
+        ON_A_PUZZLE(a_note_is_not_taken_for_an_entry),
+        ON_A_PUZZLE(a_puzzle_copied_by_hand_is_all_givens),
+        ON_A_PUZZLE(a_neat_entry_is_given_away_by_not_matching_the_print),
+        ON_A_PUZZLE(an_apps_entries_are_told_by_colour_darkness_or_weight),
+        ON_A_PUZZLE(an_apps_entries_are_told_by_the_shade_behind_the_givens),
+        ON_A_PUZZLE(givens_may_be_printed_in_two_colours),
+        ON_A_PUZZLE(a_difference_between_the_readers_is_a_doubt),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
