@@ -13,10 +13,12 @@ static const float CAREFUL_SURE = 0.9995F;
 /* Below this chance of a digit or of notes, nobody will ask how they are written. */
 static const float LEAST_CHANCE = 0.001F;
 /* What a harder look must find, and how much it then counts against the earlier ones. */
-static const float CLEAR_DIGIT = 0.97F, MAY_BE_PRINT = 1, HARDER_LOOK_SHARE = 0.3F;
+static const float PUZZLING = 0.6F, CLEAR_DIGIT = 0.9F, MAY_BE_PRINT = 1, HARDER_LOOK_SHARE = 0.3F;
 enum {
     MOST_GAIN = 16
 };
+static const float RED_BLUENESS = -0.9F, PALE = 0.6F; /* PALE is a share of the contrast */
+static const float SURELY_FOREIGN = 0.9F;
 /* Further looks, a little off the middle, average out the luck of where the pixels fell. */
 static const View SECOND_LOOKS[] = {{.right = 1, .down = 1},
                                     {.right = -1, .down = -1},
@@ -45,10 +47,12 @@ int cell_likeliest_digit(const CellReading *cell) {
     return best;
 }
 
+/* A mark that is only perhaps foreign is far likelier to be a badly made digit. */
 float cell_chance(const CellReading *cell, int digit) {
     const float *chances = cell->chances;
-    return digit ? chances[digit]
-                 : chances[CONTENT_BLANK] + chances[CONTENT_NOTES] + chances[CONTENT_OTHER];
+    if (chances[CONTENT_OTHER] >= SURELY_FOREIGN)
+        return digit ? chances[digit] : chances[CONTENT_BLANK] + chances[CONTENT_NOTES] + chances[CONTENT_OTHER];
+    return (digit ? chances[digit] : chances[CONTENT_BLANK] + chances[CONTENT_NOTES]) / (1 - chances[CONTENT_OTHER]);
 }
 
 static const Sheet *sheet_of(const CellReader *reader, int cell) {
@@ -122,20 +126,40 @@ static void measure_style(CellReader *reader, int cell) {
                       &reader->lattice);
 }
 
+static void read_sheet(CellReader *reader) {
+    reader->has_negative = false;
+    memset(reader->cells, 0, sizeof reader->cells);
+    for (int cell = 0; cell < SHEET_CELLS; cell++) {
+        if (!read_quickly(reader, cell))
+            read_carefully(reader, cell);
+        measure_style(reader, cell);
+    }
+}
+
+/* In dim light red ink can be as bright as the paper. If some is nearly so, more may be unseen. */
+static bool has_pale_red_ink(const CellReader *reader) {
+    const Sheet *sheet = &reader->sheet;
+    for (int cell = 0; cell < SHEET_CELLS && !sheet->inverted; cell++) {
+        const CellReading *reading = &reader->cells[cell];
+        if (cell_chance(reading, 0) < 0.5F && reading->style.traits[TRAIT_BLUENESS] < RED_BLUENESS &&
+            sheet->depths[cell] < PALE * sheet->contrast)
+            return true;
+    }
+    return false;
+}
+
 void cells_read(CellReader *reader, const Picture *picture, const Lattice *lattice) {
     sheet_cut(&reader->sheet, picture, lattice);
     Orientation orientation = find_orientation(&reader->classifier, &reader->sheet);
     reader->picture = picture;
     reader->lattice = turn_lattice(lattice, orientation.turn);
     reader->sure_of_orientation = orientation.sure;
-    reader->has_negative = false;
     if (orientation.turn != 0)
         sheet_cut(&reader->sheet, picture, &reader->lattice);
-    memset(reader->cells, 0, sizeof reader->cells);
-    for (int cell = 0; cell < SHEET_CELLS; cell++) {
-        if (!read_quickly(reader, cell))
-            read_carefully(reader, cell);
-        measure_style(reader, cell);
+    read_sheet(reader);
+    if (has_pale_red_ink(reader)) {
+        sheet_cut_in_green(&reader->sheet, picture, &reader->lattice);
+        read_sheet(reader);
     }
 }
 
@@ -148,8 +172,15 @@ void cells_reread(CellReader *reader) {
     }
 }
 
+static float best_chance(const CellReading *reading) {
+    float best = 0;
+    for (int content = 0; content < CONTENT_COUNT; content++)
+        best = fmaxf(best, reading->chances[content]);
+    return best;
+}
+
 /* Centres the cell's ink, and brings it up to the strength of print. */
-static void look_harder(CellReader *reader, int cell) {
+static bool look_harder(CellReader *reader, int cell) {
     CellReading *reading = &reader->cells[cell], found;
     const Sheet *sheet = sheet_of(reader, cell);
     style_measure(&reading->style, sheet, cell, reader->picture, &reader->lattice);
@@ -160,20 +191,24 @@ static void look_harder(CellReader *reader, int cell) {
     Odds odds = classify_carefully(&reader->classifier, sheet, view, false);
     take_odds(&found, &odds);
     if (found.chances[cell_likeliest_digit(&found)] < CLEAR_DIGIT || odds.hand > MAY_BE_PRINT)
-        return;
+        return false;
+    float share = fmaxf(HARDER_LOOK_SHARE, 1 - best_chance(reading));
     for (int content = 0; content < CONTENT_COUNT; content++)
         reading->chances[content] +=
-            (found.chances[content] - reading->chances[content]) * HARDER_LOOK_SHARE;
+            (found.chances[content] - reading->chances[content]) * share;
     reading->hand = fminf(reading->hand, odds.hand);
+    return true;
 }
 
-void cells_look_harder(CellReader *reader) {
+bool cells_look_harder(CellReader *reader, bool everywhere) {
+    bool found = false;
     for (int cell = 0; cell < SHEET_CELLS; cell++) {
         const CellReading *reading = &reader->cells[cell];
         const Sheet *sheet = sheet_of(reader, cell);
         bool settled =
             reading->chances[cell_likeliest_digit(reading)] >= CAREFUL_SURE && reading->hand < 0;
-        if (!settled && sheet->depths[cell] * MOST_GAIN > sheet->contrast)
-            look_harder(reader, cell);
+        if ((everywhere ? !settled : best_chance(reading) < PUZZLING) && sheet->depths[cell] * MOST_GAIN > sheet->contrast)
+            found |= look_harder(reader, cell);
     }
+    return found;
 }

@@ -36,9 +36,10 @@ void cell_reader_free(CellReader *reader);
 void cells_read(CellReader *reader, const Picture *picture, const Lattice *lattice);
 /* Has the careful network read all the other cells too. */
 void cells_reread(CellReader *reader);
-/* For a grid that makes no sense as read: looks for print that glare has washed out or a crease has
- * pushed aside. What it finds becomes a rival to the first reading, never a certainty. */
-void cells_look_harder(CellReader *reader);
+/* Looks for print that glare has washed out or a crease has pushed aside: in the cells that look
+ * like nothing, or everywhere. What it finds is never more than a rival to a sure first reading.
+ * Returns whether it found anything. */
+bool cells_look_harder(CellReader *reader, bool everywhere);
 
 /* The likeliest of the digits 1 to 9. */
 int cell_likeliest_digit(const CellReading *cell);

@@ -15,6 +15,8 @@ enum {
     MOST_INK = ACTIVATION_ONE * 5 / 2,
 };
 
+static const float MARGIN_IN_CELLS = (float)SHEET_MARGIN / SHEET_CELL_SIDE;
+
 typedef uint16_t Histogram[LEVELS];
 
 static int highest_at_rank(const Histogram histogram, int rank) {
@@ -110,13 +112,24 @@ static void invert(const Sheet *sheet, Sheet *inverse) {
             inverse->grey[y][x] = (uint8_t)~sheet->grey[y][x];
 }
 
-void sheet_cut(Sheet *sheet, const Picture *picture, const Lattice *lattice) {
-    Picture grey = {SHEET_SIDE, SHEET_SIDE, 1, (uint8_t *)sheet->grey};
-    sample_grid(picture, lattice, (float)SHEET_MARGIN / SHEET_CELL_SIDE, &grey);
+static void prepare(Sheet *sheet) {
     measure_paper(sheet);
     if (sheet->inverted)
         invert(sheet, sheet);
     find_ink(sheet);
+}
+
+void sheet_cut(Sheet *sheet, const Picture *picture, const Lattice *lattice) {
+    sample_grid(picture, lattice, MARGIN_IN_CELLS, &(Picture){SHEET_SIDE, SHEET_SIDE, 1, (uint8_t *)sheet->grey});
+    prepare(sheet);
+}
+
+void sheet_cut_in_green(Sheet *sheet, const Picture *picture, const Lattice *lattice) {
+    sample_grid(picture, lattice, MARGIN_IN_CELLS, &(Picture){SHEET_SIDE, SHEET_SIDE, 3, (uint8_t *)sheet->colours});
+    for (int y = 0; y < SHEET_SIDE; y++)
+        for (int x = 0; x < SHEET_SIDE; x++)
+            sheet->grey[y][x] = sheet->colours[y][x][1];
+    prepare(sheet);
 }
 
 void sheet_negate(const Sheet *sheet, Sheet *negative) {

@@ -26,11 +26,11 @@ typedef enum Turn {
 typedef struct Sheet {
     uint8_t grey[SHEET_SIDE][SHEET_SIDE];   /* dark on light */
     uint8_t ink[SHEET_SIDE][SHEET_SIDE];    /* how much darker than the paper near it, out of 255 */
-    uint8_t spread[SHEET_SIDE][SHEET_SIDE]; /* scratch */
     uint8_t depths[SHEET_CELLS];            /* the ink of the strongest mark in each cell */
     uint8_t papers[SHEET_CELLS];            /* the median brightness of each cell */
     int contrast;                           /* the depth of the grid's digits */
     bool inverted;                          /* the picture is light on dark */
+    uint8_t spread[SHEET_SIDE][SHEET_SIDE], colours[SHEET_SIDE][SHEET_SIDE][3]; /* scratch */
 } Sheet;
 
 /* A way to look at one cell. */
@@ -42,6 +42,8 @@ typedef struct View {
 } View;
 
 void sheet_cut(Sheet *sheet, const Picture *picture, const Lattice *lattice);
+/* The same by green light alone, in which red ink is dark. */
+void sheet_cut_in_green(Sheet *sheet, const Picture *picture, const Lattice *lattice);
 /* The same grid with light and dark exchanged, for cells that are light on dark among the rest. */
 void sheet_negate(const Sheet *sheet, Sheet *negative);
 

@@ -22,31 +22,28 @@ static int most_of(int a, int b) {
     return a > b ? a : b;
 }
 
-/* On a creased page the lines stray into the cell. Ink that runs all the way across a tile, give or
- * take a pixel, is a line and not a digit. */
+/* The ink that runs all the way along a cell from `start`, give or take a pixel to either side. */
+static int line_through(const uint8_t *start, int along, int aside) {
+    int line = UINT8_MAX;
+    for (int i = 0; i < SHEET_CELL_SIDE && line > 0; i++, start += along)
+        line = least_of(line, most_of(*start, most_of(start[-aside], start[aside])));
+    return line;
+}
+
+/* On a creased or blurred page the lines stray into the cell. */
 static void cut_without_lines(Tile *tile, const Sheet *sheet, int cell) {
-    int top = sheet_cell_top(cell) - TILE_MARGIN, left = sheet_cell_left(cell) - TILE_MARGIN;
-    uint8_t row_lines[TILE_SIDE], column_lines[TILE_SIDE];
-    memset(column_lines, UINT8_MAX, sizeof column_lines);
-    for (int y = 0; y < TILE_SIDE; y++) {
-        const uint8_t *row = &sheet->ink[top + y][left];
-        const uint8_t *above = &sheet->ink[top + y - 1][left],
-                      *below = &sheet->ink[top + y + 1][left];
-        int line = UINT8_MAX;
-        for (int x = 0; x < TILE_SIDE; x++) {
-            line = least_of(line, most_of(row[x], most_of(above[x], below[x])));
-            column_lines[x] = (uint8_t)least_of(column_lines[x],
-                                                most_of(row[x], most_of(row[x - 1], row[x + 1])));
-        }
-        row_lines[y] = (uint8_t)line;
-    }
+    const uint8_t *corner = (const uint8_t *)sheet->ink + sheet_cell_top(cell) * SHEET_SIDE + sheet_cell_left(cell);
+    int16_t rows[TILE_SIDE], columns[TILE_SIDE];
     int faint = sheet->depths[cell] / 4;
+    for (int i = 0; i < TILE_SIDE; i++) {
+        int place = i - TILE_MARGIN;
+        rows[i] = (int16_t)most_of(2 * line_through(corner + place * SHEET_SIDE, 1, SHEET_SIDE) - faint, faint);
+        columns[i] = (int16_t)most_of(2 * line_through(corner + place, SHEET_SIDE, 1) - faint, faint);
+    }
     for (int y = 0; y < TILE_SIDE; y++) {
-        for (int x = 0; x < TILE_SIDE; x++) {
-            int line = most_of(row_lines[y], column_lines[x]);
-            tile->ink[y][x] =
-                (uint8_t)most_of(sheet->ink[top + y][left + x] - most_of(line * 3 / 2, faint), 0);
-        }
+        const uint8_t *ink = corner + (y - TILE_MARGIN) * SHEET_SIDE - TILE_MARGIN;
+        for (int x = 0; x < TILE_SIDE; x++)
+            tile->ink[y][x] = (uint8_t)most_of(ink[x] - most_of(rows[y], columns[x]), 0);
     }
 }
 

@@ -8,6 +8,7 @@
 enum {
     VALUE_COUNT = 10,   /* what a cell may be read as: 0 for no digit, or a digit */
     FEWEST_GIVENS = 17, /* no sudoku with fewer has just one solution */
+    MOST_STRAYS = 2, /* so few digits that look written may be print under a crease */
 };
 
 /* Chances of being a given. The unsure ones make doubts, unless the rules decide. */

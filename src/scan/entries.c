@@ -4,7 +4,7 @@
 
 /* All of these are chances, by looks alone. Players write the right digit dozens of times for each
  * wrong one, so a right digit needs far less from its looks. */
-static const float ENOUGH_FOR_ANSWER = 0.05F;      /* to be read in place of a wrong digit */
+static const float ENOUGH_FOR_ANSWER = 0.02F;      /* to be read in place of a wrong digit */
 static const float ENOUGH_FOR_FAINT_ANSWER = 0.3F; /* to be read in place of a blank */
 static const float ANSWER_RULED_OUT = 0.0005F, SURE_SLIP = 0.98F;
 static const float RIVAL_TO_ANSWER = 0.5F, BLANK_RIVAL = 0.08F;

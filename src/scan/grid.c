@@ -14,7 +14,7 @@ enum {
     LAWLESS_SHARE = 2,   /* more than one given in this many clashes */
     UNVOUCHED_SHARE = 5, /* the same, where the lines are unconvincing */
     FEWEST_IN_FULL = 74, /* small print loses a few */
-    MOST_GIVENS = 64,
+    MOST_GIVENS = 60,
     FEWEST_CAGED = 20,
 };
 
@@ -42,7 +42,7 @@ static int count_givens(const ScannedGrid *grid) {
 
 static GridKind judge(const Draft *draft, const LocatedGrid *located) {
     const ScannedGrid *grid = draft->grid;
-    int digits = CELL_COUNT - cells_count(draft->by_digit[0]),
+    int digits = CELL_COUNT - cells_count(draft->by_digit[0] | foreign_cells(draft)),
         foreign = cells_count(foreign_cells(draft));
     int givens = count_givens(grid), clashes = cells_count(clashing_cells(grid->position.givens));
     bool is_foreign = foreign >= FEWEST_DIGITS / 2 && foreign * FOREIGN_SHARE > foreign + digits;
@@ -57,11 +57,10 @@ static GridKind judge(const Draft *draft, const LocatedGrid *located) {
         return GRID_EMPTY;
     if (clashes * LAWLESS_SHARE > givens)
         return GRID_LAWLESS;
-    if (digits < FEWEST_IN_FULL)
-        return GRID_PUZZLE;
     if (givens > MOST_GIVENS)
         return GRID_FULL;
-    return cells_count(draft->written) * 2 < digits - givens ? GRID_FINISHED : GRID_PUZZLE;
+    bool typed = cells_count(draft->written) * 2 < digits - givens;
+    return digits >= FEWEST_IN_FULL && typed ? GRID_FINISHED : GRID_PUZZLE;
 }
 
 static void doubt_the_whole(Draft *draft, const CellReader *reader, GridKind kind) {
@@ -74,7 +73,7 @@ static void doubt_the_whole(Draft *draft, const CellReader *reader, GridKind kin
     if (kind == GRID_CUT_OFF)
         doubt_grid(grid, "the picture's edge cuts the grid off, so givens may be missing");
     if (kind == GRID_FULL)
-        doubt_grid(grid, "the cells are all filled alike, so this looks like a solution");
+        doubt_grid(grid, "nearly every cell is filled alike, so this looks like a solution");
     int caged = 0;
     for (int cell = 0; cell < CELL_COUNT; cell++)
         caged += draft->cells[cell].caged;
@@ -95,10 +94,9 @@ bool grid_read(CellReader *reader, Tesseract *tesseract, const GridRequest *requ
         start_draft(&draft, reader, grid);
         *kind = judge(&draft, request->located);
     }
-    if (*kind == GRID_PUZZLE && grid->solutions != 1) {
-        cells_look_harder(reader);
+    bool printed_only = cells_count(draft.written) <= MOST_STRAYS;
+    if (*kind == GRID_PUZZLE && (grid->solutions != 1 || printed_only) && cells_look_harder(reader, grid->solutions != 1))
         start_draft(&draft, reader, grid);
-    }
     if (*kind < GRID_CUT_OFF)
         return true;
 

@@ -121,11 +121,11 @@ static float chance_of_being_given(const Draft *draft, const Parting *parting, C
         papers_highlight(draft, entries, (parting->low | parting->high) & ~entries))
         return UNSURE_GIVEN;
     if (cells_count(entries) < FEWEST_FOR_A_CLEAR_PARTING) {
+        if (!rule->tells_alone && !papers_are_even(draft))
+            return SURE_GIVEN;
         if (parting->clarity < 2 * CLEAR_PARTING)
             return UNSURE_GIVEN;
-        return rule->tells_alone        ? SURE_ENTRY
-               : papers_are_even(draft) ? UNSURE_ENTRY
-                                        : UNSURE_GIVEN;
+        return rule->tells_alone ? SURE_ENTRY : UNSURE_ENTRY;
     }
     /* Apps also colour every copy of the selected digit. */
     bool clear = parting->clarity >= CLEAR_PARTING && count_different_digits(draft, entries) > 1;

@@ -2,6 +2,7 @@
 
 #include <float.h>
 #include <math.h>
+#include <string.h>
 
 #include "scan/doubts.h"
 #include "scan/inks.h"
@@ -17,12 +18,14 @@ enum {
 };
 
 /* Each kind of evidence is a logarithm of odds for handwriting, and none may settle it alone. */
-static const float MOST_FROM_SHAPE = 8, MOST_FROM_TRAITS = 5;
-static const float MOST_FROM_TWIN = 10, MOST_FROM_UNLIKENESS = 5;
-/* A hand seldom repeats a digit more exactly than this, but a bare stroke is easier to repeat. */
-static const float TWIN_LIKENESS = 0.955F, TWIN_LIKENESS_OF_ONES = 0.96F, ODDS_PER_LIKENESS = 300;
-static const float PRINT_LIKENESS = 0.94F; /* that prints of a digit seldom fall below */
-static const float SURELY_WRITTEN = 6;
+static const float MOST_FROM_SHAPE = 9, MOST_IN_A_HANDWRITING_FONT = -3, MOST_FROM_TRAITS = 4;
+static const float MOST_FROM_TWIN = 6, MOST_FROM_UNLIKENESS = 4.5F, SURELY_WRITTEN = 6;
+/* Real print is more regular than the distorted print that the network learnt from. */
+static const float SHAPE_GAIN = 1.3F, SHAPE_BIAS = 0.7F;
+/* A hand seldom repeats a digit more exactly than the first, and print seldom less than the second. */
+static const float TWIN_LIKENESS = 0.955F, PRINT_LIKENESS = 0.94F, ODDS_PER_LIKENESS = 200;
+/* The rules may claim a stray digit for the givens, unless it is plainly handwriting. */
+static const float MOST_FOR_A_STRAY = 10, STRAY_IS_GIVEN = 0.012F;
 
 /* How one source of digits looks, all over the grid. */
 typedef struct Manner {
@@ -75,11 +78,26 @@ static float best_likeness(const Draft *draft, int cell, Cells others) {
     return best;
 }
 
-/* A digit with a twin is printed, however much its font looks like handwriting. */
-static float odds_from_twin(const Draft *draft, int cell, Cells filled) {
-    float least = draft_likeliest(draft, cell) == 1 ? TWIN_LIKENESS_OF_ONES : TWIN_LIKENESS;
-    return -bounded(fmaxf(best_likeness(draft, cell, filled) - least, 0) * ODDS_PER_LIKENESS,
-                    MOST_FROM_TWIN);
+/* A font may imitate handwriting, but it repeats its digits exactly. */
+static bool has_handwriting_font(const Draft *draft, Cells filled, const float likenesses[CELL_COUNT]) {
+    float hand_like[CELL_COUNT];
+    int count = 0;
+    FOR_CELLS(cell, filled)
+        if (draft->cells[cell].hand > 0 && likenesses[cell] > 0)
+            hand_like[count++] = likenesses[cell];
+    return count >= 2 * FEWEST_TO_FIT && median_of(hand_like, count) >= TWIN_LIKENESS;
+}
+
+/* What each digit's shape says: to the network, and by having an exact twin. */
+static void weigh_shapes(const Draft *draft, Cells filled, float odds[CELL_COUNT]) {
+    float likenesses[CELL_COUNT] = {0};
+    FOR_CELLS(cell, filled)
+        likenesses[cell] = best_likeness(draft, cell, filled);
+    float most = has_handwriting_font(draft, filled, likenesses) ? MOST_IN_A_HANDWRITING_FONT : MOST_FROM_SHAPE;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        float twin = fmaxf(likenesses[cell] - TWIN_LIKENESS, 0) * ODDS_PER_LIKENESS;
+        odds[cell] = fminf(bounded(draft->cells[cell].hand * SHAPE_GAIN + SHAPE_BIAS, MOST_FROM_SHAPE), most) - bounded(twin, MOST_FROM_TWIN);
+    }
 }
 
 /* A digit unlike the grid's printed copies of it is not printed. On a blurred or crumpled page
@@ -99,7 +117,7 @@ static void weigh_unlikeness(const Draft *draft, Cells filled, Cells printed,
     float least = fminf(PRINT_LIKENESS, 1 - tolerance * (1 - median_of(among_print, count)));
     FOR_CELLS (cell, filled)
         if (likenesses[cell] > 0 && likenesses[cell] < least)
-            odds[cell] +=
+            odds[cell] =
                 bounded((least - likenesses[cell]) * ODDS_PER_LIKENESS / 2, MOST_FROM_UNLIKENESS);
 }
 
@@ -122,14 +140,21 @@ static void weigh_consistency(const Draft *draft, Cells filled, const float shap
     else
         for (int trait = 0; trait < MANNER_TRAITS; trait++)
             hand.spreads[trait] = fmaxf(SPREADS_OF_ANY_HAND[trait], print.spreads[trait]);
-    /* A page without a word of handwriting is likelier than one with a digit or two. */
-    float prior = logf((cells_count(written) + 1.0F) / cells_count(printed));
+    float unlikeness[CELL_COUNT] = {0};
+    weigh_unlikeness(draft, filled, printed, unlikeness);
+    /* A page with no handwriting is likelier than one with a single digit of it. */
+    const float benefit_of_doubt = 0.04F;
+    Cells hand_like = filled & ~printed_cells(filled, shape_odds, 0);
     FOR_CELLS (cell, filled) {
         const Style *style = &draft->cells[cell].style;
-        hand_odds[cell] = shape_odds[cell] + fminf(prior, 0) +
-                          bounded(fit_to(&hand, style) - fit_to(&print, style), MOST_FROM_TRAITS);
+        int others = cells_count(hand_like & ~cell_bit(cell));
+        float prior = logf((others + benefit_of_doubt) / cells_count(printed));
+        float traits = bounded(fit_to(&hand, style) - fit_to(&print, style), MOST_FROM_TRAITS);
+        /* A shape unlike the print's already shows in the traits, and outweighs their agreeing. */
+        float unlike = unlikeness[cell] / MOST_FROM_UNLIKENESS;
+        traits *= 1 - (traits < 0 ? unlike : unlike / 2);
+        hand_odds[cell] = shape_odds[cell] + fminf(prior, 0) + traits + unlikeness[cell];
     }
-    weigh_unlikeness(draft, filled, printed, hand_odds);
 }
 
 /* Where nothing is printed, the handwritten digits are the givens. */
@@ -146,11 +171,8 @@ static void take_as_copied(Draft *draft, Cells filled) {
 void split_layers(Draft *draft) {
     Cells filled = ALL_CELLS & ~draft->by_digit[0];
     float shape_odds[CELL_COUNT], hand_odds[CELL_COUNT];
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        shape_odds[cell] = bounded(draft->cells[cell].hand, MOST_FROM_SHAPE) +
-                           (cells_has(filled, cell) ? odds_from_twin(draft, cell, filled) : 0);
-        hand_odds[cell] = shape_odds[cell];
-    }
+    weigh_shapes(draft, filled, shape_odds);
+    memcpy(hand_odds, shape_odds, sizeof hand_odds);
     for (int round = 0; round < FITTING_ROUNDS; round++)
         weigh_consistency(draft, filled, shape_odds, hand_odds);
     Cells printed = printed_cells(filled, hand_odds, 0);
@@ -160,7 +182,10 @@ void split_layers(Draft *draft) {
     }
     for (int cell = 0; cell < CELL_COUNT; cell++)
         draft->given_chances[cell] = 1 / (1 + expf(hand_odds[cell]));
+    draft->written = filled & ~printed;
+    if (cells_count(draft->written) <= MOST_STRAYS)
+        FOR_CELLS(cell, printed_cells(draft->written, hand_odds, MOST_FOR_A_STRAY))
+            draft->given_chances[cell] = fmaxf(draft->given_chances[cell], STRAY_IS_GIVEN);
     split_inks(draft, printed_cells(filled, hand_odds, SURELY_WRITTEN));
     split_papers(draft);
-    draft->written = filled & ~printed;
 }

@@ -59,6 +59,36 @@ FORMS = {
         "4.8,.4 2.4,0 .4,2.2 1.4,4.2 3.6,3.4 5.2,1|5.2,1 4,5.4 2.8,10",
         "4.4,.5 2,.2 .6,2.4 2,4.2 4.8,2.4|4.8,1 5,6.4 3.8,9.4 .6,9.9"],
 }
+HASTY_FORMS = {
+    1: ["0,5 2.6,2.4 4.6,0|4.6,0 3.6,5 2.4,10",
+        ".4,3.6 3.6,0|3.6,0 3.6,5 3.4,9.4|0,9.8 3.4,9.2 7,9.4",
+        "-1,6 2,3.4 3.8,.2 4.2,1 4.2,5 4.6,10"],
+    2: ["1.6,1.6 3.2,0 4.4,1.6 3,6 .8,9.6 .4,8.2 2.4,8.2 4,9.6 6,9",
+        "1.4,1 3.4,0 4,2 2.4,6.4 1,9.4|1,9.4 3,9.8 6,8.8",
+        "2.4,3 1.4,1.4 3.2,0 4.8,1.4 3.4,5.6 .2,9.4|.2,9.4 2.4,8.6 5.4,10"],
+    3: ["1.2,.6 3.6,0 4.2,1.6 2.2,3.8|2.2,3.8 4.4,4.8 4.6,7.6 2.6,9.6 0,9.6",
+        "1.4,.4 4.6,.2 3,3.2 4.6,5.4 4,8.4 .8,10"],
+    4: ["2,0 .8,4.4 .6,6.6 3,6 4.8,4.4|4.8,3.6 4.6,7 5,10",
+        "1.8,0 .6,5 1.2,6.6 3.4,5.6 4.6,4.6 4.6,7 4.6,10",
+        "3.4,0 1,3.6 .8,5.2 3,5.2 5,3.8|5,2.6 4,6.4 3,10",
+        "3.2,0 .4,6.4|.4,6.4 6.6,6.2|4,4.6 3.8,10"],
+    5: ["6.4,0 2.4,.8|2.4,.8 1.8,3.8|1.8,3.8 4,5 4.2,7.8 2.2,9.8 0,9.4",
+        "2,1 1.4,4 3.6,4.4 4.6,7 3,9.6 .6,9.6|2.8,1.2 7,0"],
+    6: ["5,0 2.4,2.6 .8,6.6 1.4,9.6 3.6,9.4 4.6,7 3.4,6 1.4,7.4",
+        "4.4,0 2,3 1,7 2.2,10 4.2,8.8 4,6.6 2,6.6 .2,7.6",
+        "3.6,0 1.4,3.4 .8,7.6 2.6,10 5,8.4 5,5.8 3.4,6 3,8"],
+    7: ["0,1 2,.2 4,.2 4.4,2 4.2,6 4.2,10|1.4,6 4,5.4 7.4,4.6",
+        "0,.6 4.4,0|4.4,0 4,5 3.4,10|3.4,10 2.4,7 1.4,6|1.4,6 7,5",
+        "0,1.6 .8,.4 2.6,.6 4.6,0|4.6,0 3.6,5 3,10|.4,5.2 3.6,5.2 7.4,5.4",
+        ".6,.8 4.6,0|4.6,0 3,5 1,10|.6,5.6 6,4.6",
+        "0,.4 4.2,.4|4.2,.4 4.2,5 4,10|2.6,5 7.2,4.6"],
+    8: ["4.6,1 3,0 1.4,1.6 3,4.8 3.8,8 2.2,10 .8,8.6 2.8,4.8 5.4,1.6",
+        "2.6,4.4 1.2,2 3,0 4.6,1.4 2.6,4.6 .8,8 2.4,10 4.4,8.4 2.6,4.4"],
+    9: ["4.6,.4 2.6,0 1.2,1.8 2,3.4 4.4,2.2|4.6,1 4.8,5.4 3.6,8.8 1.6,10 0,9.4",
+        "4,0 1.8,.8 1.2,2.8 2.8,3.4 4.6,2 5,4.6 4,8.2 2,9.8 0,9.6",
+        "4.8,1 3.4,0 1.6,1.2 1.6,3.2 3.4,3.4 4.8,1.4|4.8,1.4 4.4,6 2.6,9.4 .2,10",
+        "3.6,0 1.2,1.4 1,3.8 3,4 4.8,1.6|4.8,1.6 5,6 4,9.2 2,10 1,8.6"],
+}
 STEPS = np.linspace(0, 1, 6, endpoint=False)[:, None]
 CATMULL_ROM = STEPS ** np.arange(4) @ np.array(
     [[0, 2, 0, 0], [-1, 0, 1, 0], [2, -5, 4, -1], [-1, 3, -3, 1]]) / 2
@@ -72,19 +102,34 @@ def _curve(points: Array) -> Array:
     return np.vstack(pieces + [points[-1]])
 
 
-def write_digit(digit: int, chance: random.Random) -> Array:
+def _hurried(path: Array, chance: random.Random) -> Array:
+    """The pen lands late and lifts early, or drags a hook as it goes."""
+    for _ in range(2):
+        kind = chance.random()
+        if kind < .25:
+            path = path[round(len(path) * chance.uniform(0, .12)):]
+        elif kind < .4:
+            path = np.vstack([path[0] + (chance.gauss(0, 4), chance.gauss(0, 4)), path])
+        path = path[::-1]
+    return path
+
+
+def write_digit(digit: int, chance: random.Random, hasty: bool) -> Array:
     """The ink of one writer's digit, from 0 to 255."""
+    forms = FORMS[digit] + 2 * HASTY_FORMS[digit] if hasty else FORMS[digit]
     waves = np.array([[chance.gauss(0, .32) for _ in range(4)] for _ in range(2)])
     phases = np.array([chance.uniform(0, 2 * np.pi) for _ in range(4)])
-    sway = np.array([[chance.gauss(0, .36) for _ in range(2)] for _ in range(4)])
+    sway = np.array([[chance.gauss(0, .42 if hasty else .36) for _ in range(2)] for _ in range(4)])
     tremor = chance.uniform(.05, .3)
-    width = chance.choice([2, 2, 3, 3, 4, 4, 5, 6, 8])
+    width = chance.choice([2, 2, 3, 3, 4, 5] if hasty else [2, 2, 3, 3, 4, 4, 5, 6, 8])
     ink = np.zeros((CANVAS, CANVAS), np.uint8)
-    for stroke in chance.choice(FORMS[digit]).split("|"):
+    for stroke in chance.choice(forms).split("|"):
         points = np.array([point.split(",") for point in stroke.split()], float)
         points += np.sin(points @ waves + phases) @ sway
         points += [[chance.gauss(0, tremor), chance.gauss(0, tremor)] for _ in points]
         path = (_curve(points) - (3, 5)) * UNIT + CANVAS / 2
+        if hasty:
+            path = _hurried(path, chance)
         fixed = np.int32(path * (1 << SUBPIXEL_BITS))
         pressure = chance.randint(190, 255)
         cv2.polylines(ink, [fixed], False, pressure, width, cv2.LINE_AA, SUBPIXEL_BITS)

@@ -14,7 +14,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from batches import TURN_PRIOR, Batch, Pool
-from glyphs import load_glyphs
+from glyphs import load_glyphs, with_hasty_writers
 from model import CAGED, CONTENT, HAND, NEGATIVE, TURN, Reader, pack
 from optimiser import Optimiser
 from photos import load_photos
@@ -31,13 +31,13 @@ SAVE_EVERY = 500
 class Stage:
     steps: int
     rates: tuple[float, float]  # of learning, at its start and its end
-    mix: dict[str, int]
+    hasty: bool  # whether hurried handwriting joins the neat
 
 
-BROAD = {"synthetic": 74, "pencil": 12, "newspaper": 6, "pen": 5, "pasted": 3}
-RECIPE = [Stage(100, (1e-4, 4e-3), BROAD),
-          Stage(11900, (4e-3, 1.5e-3), BROAD),
-          Stage(8000, (1.5e-3, 0), BROAD)]
+MIX = {"synthetic": 74, "pencil": 12, "newspaper": 6, "pen": 5, "pasted": 3}
+RECIPE = [Stage(100, (1e-4, 4e-3), False),
+          Stage(11900, (4e-3, 1.5e-3), False),
+          Stage(8000, (1.5e-3, 0), True)]
 
 
 def _yes_no_loss(logits: Tensor, truth: Tensor) -> Tensor:
@@ -115,7 +115,8 @@ def main() -> None:
     torch.set_num_threads(1)  # sums then come out the same on every run
     torch.set_flush_denormal(True)
     cv2.setNumThreads(1)
-    glyphs = load_glyphs(arguments.work / "node_modules", SEED)
+    neat = load_glyphs(arguments.work / "node_modules", SEED)
+    hasty = with_hasty_writers(neat, SEED + 1)
     photos = load_photos(arguments.pictures)
     saved = arguments.work / "training.pickle"
     training = pickle.loads(saved.read_bytes()) if saved.exists() else Training()
@@ -123,7 +124,7 @@ def main() -> None:
     recent = []
     for stage, progress in schedule[training.step:]:
         while training.pool.added < FIRST_SHEETS + training.step:
-            training.pool.add_sheet(glyphs, photos, stage.mix)
+            training.pool.add_sheet(hasty if stage.hasty else neat, photos, MIX)
         recent.append(training.learn(stage.rates[0] * (1 - progress) + stage.rates[1] * progress))
         if training.step % SAVE_EVERY == 0:
             quick, careful, notes = torch.stack(recent).mean(0)
