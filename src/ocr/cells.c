@@ -7,7 +7,7 @@
 #include "ocr/orientation.h"
 
 /* The quick network's word is taken for a blank or for print, when it is this sure. */
-static const float QUICK_SURE = 0.995F, QUICK_PRINT = -2;
+static const float QUICK_SURE = 0.995F, QUICK_PRINT = -2, QUICK_NOT_NEGATIVE = -2;
 /* One careful look is enough when it is this sure. */
 static const float CAREFUL_SURE = 0.9995F;
 /* Below this chance of a digit or of notes, nobody will ask how they are written. */
@@ -19,6 +19,7 @@ enum {
 };
 static const float RED_BLUENESS = -0.9F, PALE = 0.6F; /* PALE is a share of the contrast */
 static const float SURELY_FOREIGN = 0.9F;
+static const float MAY_BE_NEGATIVE = -4;
 /* Further looks, a little off the middle, average out the luck of where the pixels fell. */
 static const View SECOND_LOOKS[] = {{.right = 1, .down = 1},
                                     {.right = -1, .down = -1},
@@ -51,8 +52,10 @@ int cell_likeliest_digit(const CellReading *cell) {
 float cell_chance(const CellReading *cell, int digit) {
     const float *chances = cell->chances;
     if (chances[CONTENT_OTHER] >= SURELY_FOREIGN)
-        return digit ? chances[digit] : chances[CONTENT_BLANK] + chances[CONTENT_NOTES] + chances[CONTENT_OTHER];
-    return (digit ? chances[digit] : chances[CONTENT_BLANK] + chances[CONTENT_NOTES]) / (1 - chances[CONTENT_OTHER]);
+        return digit ? chances[digit]
+                     : chances[CONTENT_BLANK] + chances[CONTENT_NOTES] + chances[CONTENT_OTHER];
+    return (digit ? chances[digit] : chances[CONTENT_BLANK] + chances[CONTENT_NOTES]) /
+           (1 - chances[CONTENT_OTHER]);
 }
 
 static const Sheet *sheet_of(const CellReader *reader, int cell) {
@@ -80,13 +83,17 @@ static void average_in(Odds *mean, const Odds *look, int count) {
 static Odds first_careful_look(CellReader *reader, int cell) {
     View view = {.cell = cell};
     Odds odds = classify_carefully(&reader->classifier, &reader->sheet, view, false);
-    if (odds.negative <= 0)
+    if (odds.negative <= MAY_BE_NEGATIVE)
         return odds;
     if (!reader->has_negative)
         sheet_negate(&reader->sheet, &reader->negative);
     reader->has_negative = true;
     Odds other = classify_carefully(&reader->classifier, &reader->negative, view, false);
-    reader->cells[cell].negative = other.negative < odds.negative;
+    CellReading found;
+    take_odds(&found, &other);
+    reader->cells[cell].negative =
+        other.negative < odds.negative &&
+        (odds.negative > 0 || found.chances[cell_likeliest_digit(&found)] >= CLEAR_DIGIT);
     return reader->cells[cell].negative ? other : odds;
 }
 
@@ -114,7 +121,7 @@ static bool read_quickly(CellReader *reader, int cell) {
     CellReading *reading = &reader->cells[cell];
     Odds odds = classify_quickly(&reader->classifier, &reader->sheet, (View){.cell = cell});
     take_odds(reading, &odds);
-    return is_blank_or_digit(reading, QUICK_SURE) && odds.negative < 0 &&
+    return is_blank_or_digit(reading, QUICK_SURE) && odds.negative < QUICK_NOT_NEGATIVE &&
            (reading->chances[CONTENT_BLANK] >= QUICK_SURE || odds.hand < QUICK_PRINT);
 }
 
@@ -141,7 +148,8 @@ static bool has_pale_red_ink(const CellReader *reader) {
     const Sheet *sheet = &reader->sheet;
     for (int cell = 0; cell < SHEET_CELLS && !sheet->inverted; cell++) {
         const CellReading *reading = &reader->cells[cell];
-        if (cell_chance(reading, 0) < 0.5F && reading->style.traits[TRAIT_BLUENESS] < RED_BLUENESS &&
+        if (cell_chance(reading, 0) < 0.5F &&
+            reading->style.traits[TRAIT_BLUENESS] < RED_BLUENESS &&
             sheet->depths[cell] < PALE * sheet->contrast)
             return true;
     }
@@ -194,8 +202,7 @@ static bool look_harder(CellReader *reader, int cell) {
         return false;
     float share = fmaxf(HARDER_LOOK_SHARE, 1 - best_chance(reading));
     for (int content = 0; content < CONTENT_COUNT; content++)
-        reading->chances[content] +=
-            (found.chances[content] - reading->chances[content]) * share;
+        reading->chances[content] += (found.chances[content] - reading->chances[content]) * share;
     reading->hand = fminf(reading->hand, odds.hand);
     return true;
 }
@@ -207,7 +214,8 @@ bool cells_look_harder(CellReader *reader, bool everywhere) {
         const Sheet *sheet = sheet_of(reader, cell);
         bool settled =
             reading->chances[cell_likeliest_digit(reading)] >= CAREFUL_SURE && reading->hand < 0;
-        if ((everywhere ? !settled : best_chance(reading) < PUZZLING) && sheet->depths[cell] * MOST_GAIN > sheet->contrast)
+        if ((everywhere ? !settled : best_chance(reading) < PUZZLING) &&
+            sheet->depths[cell] * MOST_GAIN > sheet->contrast)
             found |= look_harder(reader, cell);
     }
     return found;

@@ -120,12 +120,14 @@ static void prepare(Sheet *sheet) {
 }
 
 void sheet_cut(Sheet *sheet, const Picture *picture, const Lattice *lattice) {
-    sample_grid(picture, lattice, MARGIN_IN_CELLS, &(Picture){SHEET_SIDE, SHEET_SIDE, 1, (uint8_t *)sheet->grey});
+    sample_grid(picture, lattice, MARGIN_IN_CELLS,
+                &(Picture){SHEET_SIDE, SHEET_SIDE, 1, (uint8_t *)sheet->grey});
     prepare(sheet);
 }
 
 void sheet_cut_in_green(Sheet *sheet, const Picture *picture, const Lattice *lattice) {
-    sample_grid(picture, lattice, MARGIN_IN_CELLS, &(Picture){SHEET_SIDE, SHEET_SIDE, 3, (uint8_t *)sheet->colours});
+    sample_grid(picture, lattice, MARGIN_IN_CELLS,
+                &(Picture){SHEET_SIDE, SHEET_SIDE, 3, (uint8_t *)sheet->colours});
     for (int y = 0; y < SHEET_SIDE; y++)
         for (int x = 0; x < SHEET_SIDE; x++)
             sheet->grey[y][x] = sheet->colours[y][x][1];

@@ -24,12 +24,12 @@ typedef enum Turn {
 } Turn;
 
 typedef struct Sheet {
-    uint8_t grey[SHEET_SIDE][SHEET_SIDE];   /* dark on light */
-    uint8_t ink[SHEET_SIDE][SHEET_SIDE];    /* how much darker than the paper near it, out of 255 */
-    uint8_t depths[SHEET_CELLS];            /* the ink of the strongest mark in each cell */
-    uint8_t papers[SHEET_CELLS];            /* the median brightness of each cell */
-    int contrast;                           /* the depth of the grid's digits */
-    bool inverted;                          /* the picture is light on dark */
+    uint8_t grey[SHEET_SIDE][SHEET_SIDE]; /* dark on light */
+    uint8_t ink[SHEET_SIDE][SHEET_SIDE];  /* how much darker than the paper near it, out of 255 */
+    uint8_t depths[SHEET_CELLS];          /* the ink of the strongest mark in each cell */
+    uint8_t papers[SHEET_CELLS];          /* the median brightness of each cell */
+    int contrast;                         /* the depth of the grid's digits */
+    bool inverted;                        /* the picture is light on dark */
     uint8_t spread[SHEET_SIDE][SHEET_SIDE], colours[SHEET_SIDE][SHEET_SIDE][3]; /* scratch */
 } Sheet;
 

@@ -32,13 +32,16 @@ static int line_through(const uint8_t *start, int along, int aside) {
 
 /* On a creased or blurred page the lines stray into the cell. */
 static void cut_without_lines(Tile *tile, const Sheet *sheet, int cell) {
-    const uint8_t *corner = (const uint8_t *)sheet->ink + sheet_cell_top(cell) * SHEET_SIDE + sheet_cell_left(cell);
+    const uint8_t *corner =
+        (const uint8_t *)sheet->ink + sheet_cell_top(cell) * SHEET_SIDE + sheet_cell_left(cell);
     int16_t rows[TILE_SIDE], columns[TILE_SIDE];
     int faint = sheet->depths[cell] / 4;
     for (int i = 0; i < TILE_SIDE; i++) {
         int place = i - TILE_MARGIN;
-        rows[i] = (int16_t)most_of(2 * line_through(corner + place * SHEET_SIDE, 1, SHEET_SIDE) - faint, faint);
-        columns[i] = (int16_t)most_of(2 * line_through(corner + place, SHEET_SIDE, 1) - faint, faint);
+        rows[i] = (int16_t)most_of(
+            2 * line_through(corner + place * SHEET_SIDE, 1, SHEET_SIDE) - faint, faint);
+        columns[i] =
+            (int16_t)most_of(2 * line_through(corner + place, SHEET_SIDE, 1) - faint, faint);
     }
     for (int y = 0; y < TILE_SIDE; y++) {
         const uint8_t *ink = corner + (y - TILE_MARGIN) * SHEET_SIDE - TILE_MARGIN;

@@ -34,6 +34,13 @@ float draft_given_chance(const Draft *draft, int cell, int value) {
     return value ? chance * given : chance + (1 - chance) * (1 - given);
 }
 
+Cells draft_givens_above(const Draft *draft, float chance) {
+    Cells cells = 0;
+    FOR_CELLS (cell, ALL_CELLS & ~draft->by_digit[0])
+        cells |= draft->given_chances[cell] > chance ? cell_bit(cell) : 0;
+    return cells;
+}
+
 void draft_lower_given_chances(Draft *draft, Cells cells, float chance) {
     FOR_CELLS (cell, cells)
         draft->given_chances[cell] = fminf(draft->given_chances[cell], chance);

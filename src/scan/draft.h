@@ -8,7 +8,7 @@
 enum {
     VALUE_COUNT = 10,   /* what a cell may be read as: 0 for no digit, or a digit */
     FEWEST_GIVENS = 17, /* no sudoku with fewer has just one solution */
-    MOST_STRAYS = 2, /* so few digits that look written may be print under a crease */
+    MOST_STRAYS = 2,    /* so few digits that look written may be print under a crease */
 };
 
 /* Chances of being a given. The unsure ones make doubts, unless the rules decide. */
@@ -36,6 +36,8 @@ void draft_finish(const Draft *draft);
 int draft_likeliest(const Draft *draft, int cell);
 /* The chance that `value` is the cell's given; for 0, that it has none. */
 float draft_given_chance(const Draft *draft, int cell, int value);
+/* The cells whose digits have more than `chance` of being givens. */
+Cells draft_givens_above(const Draft *draft, float chance);
 /* Caps the chance that the digits in `cells` are givens. */
 void draft_lower_given_chances(Draft *draft, Cells cells, float chance);
 /* Whether the likeliest digits of `cells` have just one solution. */

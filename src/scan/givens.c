@@ -146,11 +146,15 @@ static bool leaves_one_solution(const Draft *draft, const Change *change) {
 static void doubt_rivals(Draft *draft) {
     Change changes[MOST_CHANGES];
     int count = cheapest_changes(draft, changes);
-    for (int i = 0; i < count && changes[i].cost < VALID_RIVAL_COST; i++)
-        if (changes[i].cost < ANY_RIVAL_COST ||
-            (draft->grid->solutions == 1 ? leaves_one_solution(draft, &changes[i])
-                                         : i < MOST_SUSPECTS))
+    for (int i = 0; i < count && changes[i].cost < VALID_RIVAL_COST; i++) {
+        const Doubt *doubt = doubt_find(draft->grid, changes[i].cell);
+        if (doubt && doubt->is_repair)
+            continue;
+        bool suspect = draft->grid->solutions == 1 ? leaves_one_solution(draft, &changes[i])
+                                                   : i < MOST_SUSPECTS;
+        if (suspect || changes[i].cost < ANY_RIVAL_COST)
             doubt_change(draft, &changes[i]);
+    }
 }
 
 void givens_settle(Draft *draft) {

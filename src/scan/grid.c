@@ -59,6 +59,8 @@ static GridKind judge(const Draft *draft, const LocatedGrid *located) {
         return GRID_LAWLESS;
     if (givens > MOST_GIVENS)
         return GRID_FULL;
+    if (!located->convincing && clashes > 0)
+        return GRID_DUBIOUS;
     bool typed = cells_count(draft->written) * 2 < digits - givens;
     return digits >= FEWEST_IN_FULL && typed ? GRID_FINISHED : GRID_PUZZLE;
 }
@@ -95,7 +97,8 @@ bool grid_read(CellReader *reader, Tesseract *tesseract, const GridRequest *requ
         *kind = judge(&draft, request->located);
     }
     bool printed_only = cells_count(draft.written) <= MOST_STRAYS;
-    if (*kind == GRID_PUZZLE && (grid->solutions != 1 || printed_only) && cells_look_harder(reader, grid->solutions != 1))
+    if (*kind >= GRID_DUBIOUS && (grid->solutions != 1 || printed_only) &&
+        cells_look_harder(reader, grid->solutions != 1))
         start_draft(&draft, reader, grid);
     if (*kind < GRID_CUT_OFF)
         return true;
@@ -113,5 +116,7 @@ bool grid_read(CellReader *reader, Tesseract *tesseract, const GridRequest *requ
     grid->lattice = reader->lattice;
     draft_finish(&draft);
     rules_doubt(grid);
+    if (*kind == GRID_DUBIOUS && grid->solutions == 1)
+        *kind = GRID_PUZZLE;
     return true;
 }

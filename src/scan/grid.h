@@ -15,6 +15,7 @@ typedef enum GridKind {
     GRID_FRAGMENT, /* cut off, and what is left is no puzzle */
     GRID_CUT_OFF,  /* cut off, though what is left has one solution */
     GRID_FULL,     /* a printed solution */
+    GRID_DUBIOUS,  /* unconvincing lines, and some digits that clash */
     GRID_FINISHED, /* filled in without handwriting: in an app, or a solution with bold givens */
     GRID_PUZZLE,
 } GridKind;

@@ -35,6 +35,7 @@ static const float CLEAR_PARTING = 1.5F;
 typedef struct Parting {
     const PartingRule *rule;
     Cells low, high;
+    Cells entries;    /* one of those */
     float clarity;    /* the gap, in least gaps */
     float difference; /* between the means */
 } Parting;
@@ -67,29 +68,6 @@ static int count_different_digits(const Draft *draft, Cells cells) {
     return count;
 }
 
-static void find_clearer_parting(const Draft *draft, Cells cells, const PartingRule *rule,
-                                 Parting *best) {
-    float values[CELL_COUNT];
-    int count = 0;
-    FOR_CELLS (cell, cells)
-        values[count++] = trait_of(draft, cells, cell, rule->trait);
-    sort_floats(values, count);
-    for (int cut = 1; cut < count; cut++) {
-        Parting parting = {.rule = rule, .clarity = gap_at(values, count, cut) / rule->least_gap};
-        if (parting.clarity < 1 || parting.clarity <= best->clarity)
-            continue;
-        parting.difference = mean_of(values + cut, count - cut) - mean_of(values, cut);
-        FOR_CELLS (cell, cells)
-            if (trait_of(draft, cells, cell, rule->trait) < values[cut])
-                parting.low |= cell_bit(cell);
-        parting.high = cells & ~parting.low;
-        if (parting.difference >= rule->least_difference &&
-            count_different_digits(draft, parting.low) >= rule->fewest_digits &&
-            count_different_digits(draft, parting.high) >= rule->fewest_digits)
-            *best = parting;
-    }
-}
-
 /* Givens are the darker, the bolder, the less colourful and the more like print. */
 static float prominence_of(const Draft *draft, Cells cells) {
     float sum = 0;
@@ -115,7 +93,34 @@ static Cells side_of_givens(const Draft *draft, const Parting *parting) {
     return first;
 }
 
-static float chance_of_being_given(const Draft *draft, const Parting *parting, Cells entries) {
+static void find_clearer_parting(const Draft *draft, Cells cells, const PartingRule *rule,
+                                 Parting *best) {
+    float values[CELL_COUNT];
+    int count = 0;
+    FOR_CELLS (cell, cells)
+        values[count++] = trait_of(draft, cells, cell, rule->trait);
+    sort_floats(values, count);
+    for (int cut = 1; cut < count; cut++) {
+        Parting parting = {.rule = rule, .clarity = gap_at(values, count, cut) / rule->least_gap};
+        if (parting.clarity < 1 || parting.clarity <= best->clarity)
+            continue;
+        parting.difference = mean_of(values + cut, count - cut) - mean_of(values, cut);
+        FOR_CELLS (cell, cells)
+            if (trait_of(draft, cells, cell, rule->trait) < values[cut])
+                parting.low |= cell_bit(cell);
+        parting.high = cells & ~parting.low;
+        if (parting.difference < rule->least_difference ||
+            count_different_digits(draft, parting.low) < rule->fewest_digits ||
+            count_different_digits(draft, parting.high) < rule->fewest_digits)
+            continue;
+        parting.entries = cells & ~side_of_givens(draft, &parting);
+        if (parting.entries)
+            *best = parting;
+    }
+}
+
+static float chance_of_being_given(const Draft *draft, const Parting *parting) {
+    Cells entries = parting->entries;
     const PartingRule *rule = parting->rule;
     if (parting->difference < rule->across_papers &&
         papers_highlight(draft, entries, (parting->low | parting->high) & ~entries))
@@ -149,13 +154,13 @@ Cells split_inks(Draft *draft, Cells cells) {
         for (int i = 0; i < COUNT_OF(RULES); i++)
             if (even || !RULES[i].needs_even_paper)
                 find_clearer_parting(draft, cells, &RULES[i], &parting);
-        Cells entries = parting.rule ? cells & ~side_of_givens(draft, &parting) : 0;
+        Cells entries = parting.entries;
         if (!entries)
             break;
         cells &= ~entries;
         if (parting.rule->trait == TRAIT_WEIGHT)
             doubt_unweighed(draft, cells, entries);
-        draft_lower_given_chances(draft, entries, chance_of_being_given(draft, &parting, entries));
+        draft_lower_given_chances(draft, entries, chance_of_being_given(draft, &parting));
     }
     return cells;
 }

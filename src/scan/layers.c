@@ -19,11 +19,13 @@ enum {
 
 /* Each kind of evidence is a logarithm of odds for handwriting, and none may settle it alone. */
 static const float MOST_FROM_SHAPE = 9, MOST_IN_A_HANDWRITING_FONT = -3, MOST_FROM_TRAITS = 4;
-static const float MOST_FROM_TWIN = 6, MOST_FROM_UNLIKENESS = 4.5F, SURELY_WRITTEN = 6;
+static const float MOST_FROM_TWIN = 6, MOST_FROM_UNLIKENESS = 4.5F, FROM_SYMMETRY = 2.5F;
 /* Real print is more regular than the distorted print that the network learnt from. */
 static const float SHAPE_GAIN = 1.3F, SHAPE_BIAS = 0.7F;
-/* A hand seldom repeats a digit more exactly than the first, and print seldom less than the second. */
+/* A hand seldom repeats a digit more exactly than the first, and print seldom less than the second.
+ */
 static const float TWIN_LIKENESS = 0.955F, PRINT_LIKENESS = 0.94F, ODDS_PER_LIKENESS = 200;
+static const float SURELY_WRITTEN = 0.0025F; /* as a chance of being a given */
 /* The rules may claim a stray digit for the givens, unless it is plainly handwriting. */
 static const float MOST_FOR_A_STRAY = 10, STRAY_IS_GIVEN = 0.012F;
 
@@ -79,10 +81,11 @@ static float best_likeness(const Draft *draft, int cell, Cells others) {
 }
 
 /* A font may imitate handwriting, but it repeats its digits exactly. */
-static bool has_handwriting_font(const Draft *draft, Cells filled, const float likenesses[CELL_COUNT]) {
+static bool has_handwriting_font(const Draft *draft, Cells filled,
+                                 const float likenesses[CELL_COUNT]) {
     float hand_like[CELL_COUNT];
     int count = 0;
-    FOR_CELLS(cell, filled)
+    FOR_CELLS (cell, filled)
         if (draft->cells[cell].hand > 0 && likenesses[cell] > 0)
             hand_like[count++] = likenesses[cell];
     return count >= 2 * FEWEST_TO_FIT && median_of(hand_like, count) >= TWIN_LIKENESS;
@@ -91,12 +94,16 @@ static bool has_handwriting_font(const Draft *draft, Cells filled, const float l
 /* What each digit's shape says: to the network, and by having an exact twin. */
 static void weigh_shapes(const Draft *draft, Cells filled, float odds[CELL_COUNT]) {
     float likenesses[CELL_COUNT] = {0};
-    FOR_CELLS(cell, filled)
+    FOR_CELLS (cell, filled)
         likenesses[cell] = best_likeness(draft, cell, filled);
-    float most = has_handwriting_font(draft, filled, likenesses) ? MOST_IN_A_HANDWRITING_FONT : MOST_FROM_SHAPE;
+    float most = has_handwriting_font(draft, filled, likenesses) ? MOST_IN_A_HANDWRITING_FONT
+                                                                 : MOST_FROM_SHAPE;
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         float twin = fmaxf(likenesses[cell] - TWIN_LIKENESS, 0) * ODDS_PER_LIKENESS;
-        odds[cell] = fminf(bounded(draft->cells[cell].hand * SHAPE_GAIN + SHAPE_BIAS, MOST_FROM_SHAPE), most) - bounded(twin, MOST_FROM_TWIN);
+        odds[cell] =
+            fminf(bounded(draft->cells[cell].hand * SHAPE_GAIN + SHAPE_BIAS, MOST_FROM_SHAPE),
+                  most) -
+            bounded(twin, MOST_FROM_TWIN);
     }
 }
 
@@ -143,7 +150,7 @@ static void weigh_consistency(const Draft *draft, Cells filled, const float shap
     float unlikeness[CELL_COUNT] = {0};
     weigh_unlikeness(draft, filled, printed, unlikeness);
     /* A page with no handwriting is likelier than one with a single digit of it. */
-    const float benefit_of_doubt = 0.04F;
+    const float benefit_of_doubt = 0.02F;
     Cells hand_like = filled & ~printed_cells(filled, shape_odds, 0);
     FOR_CELLS (cell, filled) {
         const Style *style = &draft->cells[cell].style;
@@ -155,6 +162,17 @@ static void weigh_consistency(const Draft *draft, Cells filled, const float shap
         traits *= 1 - (traits < 0 ? unlike : unlike / 2);
         hand_odds[cell] = shape_odds[cell] + fminf(prior, 0) + traits + unlikeness[cell];
     }
+}
+
+/* Most publishers place the givens so that the pattern is the same upside down. */
+static void weigh_symmetry(Cells filled, float hand_odds[CELL_COUNT]) {
+    Cells printed = printed_cells(filled, hand_odds, 0), opposite = 0;
+    FOR_CELLS (cell, printed)
+        opposite |= cell_bit(CELL_COUNT - 1 - cell);
+    if (cells_count(printed) < FEWEST_GIVENS || cells_count(printed & ~opposite) > MOST_STRAYS)
+        return;
+    FOR_CELLS (cell, filled & ~cell_bit(CELL_COUNT / 2))
+        hand_odds[cell] += cells_has(opposite, cell) ? -FROM_SYMMETRY : FROM_SYMMETRY;
 }
 
 /* Where nothing is printed, the handwritten digits are the givens. */
@@ -175,6 +193,7 @@ void split_layers(Draft *draft) {
     memcpy(hand_odds, shape_odds, sizeof hand_odds);
     for (int round = 0; round < FITTING_ROUNDS; round++)
         weigh_consistency(draft, filled, shape_odds, hand_odds);
+    weigh_symmetry(filled, hand_odds);
     Cells printed = printed_cells(filled, hand_odds, 0);
     if (cells_count(printed) < FEWEST_PRINTED && printed != filled) {
         take_as_copied(draft, filled);
@@ -184,8 +203,8 @@ void split_layers(Draft *draft) {
         draft->given_chances[cell] = 1 / (1 + expf(hand_odds[cell]));
     draft->written = filled & ~printed;
     if (cells_count(draft->written) <= MOST_STRAYS)
-        FOR_CELLS(cell, printed_cells(draft->written, hand_odds, MOST_FOR_A_STRAY))
+        FOR_CELLS (cell, printed_cells(draft->written, hand_odds, MOST_FOR_A_STRAY))
             draft->given_chances[cell] = fmaxf(draft->given_chances[cell], STRAY_IS_GIVEN);
-    split_inks(draft, printed_cells(filled, hand_odds, SURELY_WRITTEN));
     split_papers(draft);
+    split_inks(draft, draft_givens_above(draft, SURELY_WRITTEN));
 }

@@ -34,7 +34,7 @@ bool papers_are_even(const Draft *draft) {
 static float median_paper(const Draft *draft, Cells cells) {
     float papers[CELL_COUNT];
     int count = 0;
-    FOR_CELLS(cell, cells)
+    FOR_CELLS (cell, cells)
         papers[count++] = (float)draft->cells[cell].paper;
     return median_of(papers, count);
 }
@@ -77,9 +77,7 @@ static void split_by_reversal(Draft *draft, Cells cells) {
 }
 
 void split_papers(Draft *draft) {
-    Cells cells = 0;
-    FOR_CELLS(cell, ALL_CELLS & ~draft->by_digit[0])
-        cells |= draft->given_chances[cell] > 0.5F ? cell_bit(cell) : 0;
+    Cells cells = draft_givens_above(draft, 0.5F);
     split_by_shade(draft, cells);
     split_by_reversal(draft, cells);
 }

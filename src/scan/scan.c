@@ -85,6 +85,30 @@ static void explain_absence(GridKind best, const Sighting *other, Error *absence
         fail(absence, "no sudoku found, only %s", SEEN[best]);
 }
 
+static bool overlap(const Lattice *first, const Lattice *second) {
+    const float middle = LATTICE_CELLS / 2.0F;
+    return point_distance(lattice_point(first, middle, middle),
+                          lattice_point(second, middle, middle)) <
+           middle * fminf(lattice_cell_size(first), lattice_cell_size(second));
+}
+
+static int count_faults(const ScannedGrid *grid) {
+    return (grid->solutions != 1) * CELL_COUNT + grid->doubt_count;
+}
+
+/* Where the lines allow two placings of one grid, the digits choose. */
+static void keep_grid(ScanResult *result, const ScannedGrid *grid) {
+    for (int i = 0; i < result->grids.count; i++) {
+        ScannedGrid *kept = &result->grids.items[i];
+        if (overlap(&kept->lattice, &grid->lattice)) {
+            if (count_faults(grid) < count_faults(kept))
+                *kept = *grid;
+            return;
+        }
+    }
+    LIST_ADD(result->grids, *grid);
+}
+
 /* Only now is it known which way up the page is. */
 static bool sort_into_reading_order(ScanResult *result) {
     size_t count = result->grids.count;
@@ -129,7 +153,7 @@ bool scan_picture(Scanner *scanner, const Picture *picture, const ScanOptions *o
             LIST_CLEAR(result->grids);
         }
         if (kind == best && kind >= GRID_CUT_OFF)
-            LIST_ADD(result->grids, grid);
+            keep_grid(result, &grid);
     }
     if (result->grids.failed || !sort_into_reading_order(result))
         return fail_out_of_memory(error);

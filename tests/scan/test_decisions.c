@@ -227,6 +227,8 @@ TEST(a_puzzle_copied_by_hand_is_all_givens) {
 }
 
 TEST(a_neat_entry_is_given_away_by_not_matching_the_print) {
+    for (int i = 0; i < 4; i++)
+        write_by_hand(nth_cell(false, i), bench.solution[nth_cell(false, i)]);
     int cell = nth_cell(false, 8);
     write_by_hand(cell, bench.solution[cell]);
     bench.cells[cell].hand = -1;

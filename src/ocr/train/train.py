@@ -37,7 +37,7 @@ class Stage:
 MIX = {"synthetic": 74, "pencil": 12, "newspaper": 6, "pen": 5, "pasted": 3}
 RECIPE = [Stage(100, (1e-4, 4e-3), False),
           Stage(11900, (4e-3, 1.5e-3), False),
-          Stage(8000, (1.5e-3, 0), True)]
+          Stage(13000, (1.5e-3, 0), True)]
 
 
 def _yes_no_loss(logits: Tensor, truth: Tensor) -> Tensor:
