@@ -6,20 +6,17 @@
 #include "base/list.h"
 #include "ocr/orientation.h"
 
-/* The quick network's word is taken for a blank or for print, when it is this sure. */
+/* The quick network's word is taken for a blank or for print, when its odds are beyond these. */
 static const float QUICK_SURE = 0.995F, QUICK_PRINT = -2, QUICK_NOT_NEGATIVE = -2;
 /* One careful look is enough when it is this sure. */
 static const float CAREFUL_SURE = 0.9995F;
 /* Below this chance of a digit or of notes, nobody will ask how they are written. */
 static const float LEAST_CHANCE = 0.001F;
-/* What a harder look must find, and how much it then counts against the earlier ones. */
-static const float PUZZLING = 0.6F, CLEAR_DIGIT = 0.9F, MAY_BE_PRINT = 1, HARDER_LOOK_SHARE = 0.3F;
-enum {
-    MOST_GAIN = 16
-};
-static const float RED_BLUENESS = -0.9F, PALE = 0.6F; /* PALE is a share of the contrast */
+/* Another way of looking at a cell counts only if it shows a digit with this chance. */
+static const float CLEAR_DIGIT = 0.9F;
+static const float MAY_BE_NEGATIVE = -4, MAY_BE_PRINT = 1; /* logarithms of odds */
 static const float SURELY_FOREIGN = 0.9F;
-static const float MAY_BE_NEGATIVE = -4;
+
 /* Further looks, a little off the middle, average out the luck of where the pixels fell. */
 static const View SECOND_LOOKS[] = {{.right = 1, .down = 1},
                                     {.right = -1, .down = -1},
@@ -51,11 +48,10 @@ int cell_likeliest_digit(const CellReading *cell) {
 /* A mark that is only perhaps foreign is far likelier to be a badly made digit. */
 float cell_chance(const CellReading *cell, int digit) {
     const float *chances = cell->chances;
-    if (chances[CONTENT_OTHER] >= SURELY_FOREIGN)
-        return digit ? chances[digit]
-                     : chances[CONTENT_BLANK] + chances[CONTENT_NOTES] + chances[CONTENT_OTHER];
-    return (digit ? chances[digit] : chances[CONTENT_BLANK] + chances[CONTENT_NOTES]) /
-           (1 - chances[CONTENT_OTHER]);
+    float foreign = chances[CONTENT_OTHER], none = chances[CONTENT_BLANK] + chances[CONTENT_NOTES];
+    if (foreign >= SURELY_FOREIGN)
+        return digit ? chances[digit] : none + foreign;
+    return (digit ? chances[digit] : none) / (1 - foreign);
 }
 
 static const Sheet *sheet_of(const CellReader *reader, int cell) {
@@ -71,6 +67,12 @@ static void take_odds(CellReading *reading, const Odds *odds) {
 static bool is_blank_or_digit(const CellReading *reading, float least_chance) {
     return fmaxf(reading->chances[CONTENT_BLANK],
                  reading->chances[cell_likeliest_digit(reading)]) >= least_chance;
+}
+
+static bool shows_clear_digit(const Odds *odds) {
+    CellReading reading;
+    take_odds(&reading, odds);
+    return reading.chances[cell_likeliest_digit(&reading)] >= CLEAR_DIGIT;
 }
 
 /* Moves `mean`, of `count - 1` looks, to take in one more. */
@@ -89,11 +91,8 @@ static Odds first_careful_look(CellReader *reader, int cell) {
         sheet_negate(&reader->sheet, &reader->negative);
     reader->has_negative = true;
     Odds other = classify_carefully(&reader->classifier, &reader->negative, view, false);
-    CellReading found;
-    take_odds(&found, &other);
     reader->cells[cell].negative =
-        other.negative < odds.negative &&
-        (odds.negative > 0 || found.chances[cell_likeliest_digit(&found)] >= CLEAR_DIGIT);
+        other.negative < odds.negative && (odds.negative > 0 || shows_clear_digit(&other));
     return reader->cells[cell].negative ? other : odds;
 }
 
@@ -145,12 +144,12 @@ static void read_sheet(CellReader *reader) {
 
 /* In dim light red ink can be as bright as the paper. If some is nearly so, more may be unseen. */
 static bool has_pale_red_ink(const CellReader *reader) {
+    const float red = -0.9F, pale = 0.6F;
     const Sheet *sheet = &reader->sheet;
     for (int cell = 0; cell < SHEET_CELLS && !sheet->inverted; cell++) {
         const CellReading *reading = &reader->cells[cell];
-        if (cell_chance(reading, 0) < 0.5F &&
-            reading->style.traits[TRAIT_BLUENESS] < RED_BLUENESS &&
-            sheet->depths[cell] < PALE * sheet->contrast)
+        if (cell_chance(reading, 0) < 0.5F && reading->style.traits[TRAIT_BLUENESS] < red &&
+            sheet->depths[cell] < pale * sheet->contrast)
             return true;
     }
     return false;
@@ -197,10 +196,11 @@ static bool look_harder(CellReader *reader, int cell) {
                  .down = (int)lrintf(reading->style.offset.y),
                  .contrast = sheet->depths[cell]};
     Odds odds = classify_carefully(&reader->classifier, sheet, view, false);
-    take_odds(&found, &odds);
-    if (found.chances[cell_likeliest_digit(&found)] < CLEAR_DIGIT || odds.hand > MAY_BE_PRINT)
+    if (!shows_clear_digit(&odds) || odds.hand > MAY_BE_PRINT)
         return false;
-    float share = fmaxf(HARDER_LOOK_SHARE, 1 - best_chance(reading));
+    take_odds(&found, &odds);
+    const float least_share = 0.3F;
+    float share = fmaxf(least_share, 1 - best_chance(reading));
     for (int content = 0; content < CONTENT_COUNT; content++)
         reading->chances[content] += (found.chances[content] - reading->chances[content]) * share;
     reading->hand = fminf(reading->hand, odds.hand);
@@ -208,14 +208,15 @@ static bool look_harder(CellReader *reader, int cell) {
 }
 
 bool cells_look_harder(CellReader *reader, bool everywhere) {
+    const float puzzling = 0.6F, most_gain = 16;
     bool found = false;
     for (int cell = 0; cell < SHEET_CELLS; cell++) {
         const CellReading *reading = &reader->cells[cell];
         const Sheet *sheet = sheet_of(reader, cell);
         bool settled =
             reading->chances[cell_likeliest_digit(reading)] >= CAREFUL_SURE && reading->hand < 0;
-        if ((everywhere ? !settled : best_chance(reading) < PUZZLING) &&
-            sheet->depths[cell] * MOST_GAIN > sheet->contrast)
+        if ((everywhere ? !settled : best_chance(reading) < puzzling) &&
+            sheet->depths[cell] * most_gain > sheet->contrast)
             found |= look_harder(reader, cell);
     }
     return found;

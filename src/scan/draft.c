@@ -36,7 +36,7 @@ float draft_given_chance(const Draft *draft, int cell, int value) {
 
 Cells draft_givens_above(const Draft *draft, float chance) {
     Cells cells = 0;
-    FOR_CELLS (cell, ALL_CELLS & ~draft->by_digit[0])
+    FOR_CELLS (cell, draft_filled_cells(draft))
         cells |= draft->given_chances[cell] > chance ? cell_bit(cell) : 0;
     return cells;
 }

@@ -32,6 +32,10 @@ void draft_start(Draft *draft, const CellReading cells[CELL_COUNT], ScannedGrid 
 /* Gives the grid its confidences, once the position is settled. */
 void draft_finish(const Draft *draft);
 
+static inline Cells draft_filled_cells(const Draft *draft) {
+    return ALL_CELLS & ~draft->by_digit[0];
+}
+
 /* The value that a cell looks most like. */
 int draft_likeliest(const Draft *draft, int cell);
 /* The chance that `value` is the cell's given; for 0, that it has none. */

@@ -18,12 +18,11 @@ enum {
     FEWEST_CAGED = 20,
 };
 
-/* Reads the givens by their looks. Returns whether that was plain sailing. */
-static bool start_draft(Draft *draft, const CellReader *reader, ScannedGrid *grid) {
+/* Reads the givens by their looks alone. */
+static void start_draft(Draft *draft, const CellReader *reader, ScannedGrid *grid) {
     draft_start(draft, reader->cells, grid);
     split_layers(draft);
     givens_take_likeliest(draft);
-    return !draft->written && grid->solutions == 1;
 }
 
 static Cells foreign_cells(const Draft *draft) {
@@ -42,8 +41,8 @@ static int count_givens(const ScannedGrid *grid) {
 
 static GridKind judge(const Draft *draft, const LocatedGrid *located) {
     const ScannedGrid *grid = draft->grid;
-    int digits = CELL_COUNT - cells_count(draft->by_digit[0] | foreign_cells(draft)),
-        foreign = cells_count(foreign_cells(draft));
+    int foreign = cells_count(foreign_cells(draft));
+    int digits = cells_count(draft_filled_cells(draft) & ~foreign_cells(draft));
     int givens = count_givens(grid), clashes = cells_count(clashing_cells(grid->position.givens));
     bool is_foreign = foreign >= FEWEST_DIGITS / 2 && foreign * FOREIGN_SHARE > foreign + digits;
     if (!located->convincing &&
@@ -85,21 +84,27 @@ static void doubt_the_whole(Draft *draft, const CellReader *reader, GridKind kin
         doubt_grid(grid, "the digits do not show clearly which way up the grid stands");
 }
 
+/* Takes more trouble, stage by stage, only where the grid calls for it and may be worth it. */
+static GridKind look(CellReader *reader, const GridRequest *request, Draft *draft,
+                     ScannedGrid *grid) {
+    cells_read(reader, request->picture, &request->located->lattice);
+    start_draft(draft, reader, grid);
+    GridKind kind = judge(draft, request->located);
+    if ((draft->written || grid->solutions != 1) && kind >= GRID_LAWLESS && kind != GRID_FULL) {
+        cells_reread(reader);
+        start_draft(draft, reader, grid);
+        kind = judge(draft, request->located);
+    }
+    bool broken = grid->solutions != 1, only_print = cells_count(draft->written) <= MOST_STRAYS;
+    if (kind >= GRID_DUBIOUS && (broken || only_print) && cells_look_harder(reader, broken))
+        start_draft(draft, reader, grid);
+    return kind;
+}
+
 bool grid_read(CellReader *reader, Tesseract *tesseract, const GridRequest *request,
                ScannedGrid *grid, GridKind *kind, Error *error) {
     Draft draft;
-    cells_read(reader, request->picture, &request->located->lattice);
-    bool plain = start_draft(&draft, reader, grid);
-    *kind = judge(&draft, request->located);
-    if (!plain && *kind >= GRID_LAWLESS) {
-        cells_reread(reader);
-        start_draft(&draft, reader, grid);
-        *kind = judge(&draft, request->located);
-    }
-    bool printed_only = cells_count(draft.written) <= MOST_STRAYS;
-    if (*kind >= GRID_DUBIOUS && (grid->solutions != 1 || printed_only) &&
-        cells_look_harder(reader, grid->solutions != 1))
-        start_draft(&draft, reader, grid);
+    *kind = look(reader, request, &draft, grid);
     if (*kind < GRID_CUT_OFF)
         return true;
 

@@ -1,178 +1,25 @@
 #include "scan/layers.h"
 
-#include <float.h>
 #include <math.h>
-#include <string.h>
 
 #include "scan/doubts.h"
+#include "scan/handwriting.h"
 #include "scan/inks.h"
 #include "scan/papers.h"
-#include "scan/statistics.h"
 
 enum {
-    FEWEST_TO_FIT = 5,
-    FEWEST_PRINTED = 12, /* fewer cannot be the givens, even with some of them missed */
-    MOST_COPIED_GIVENS = 45,
-    FITTING_ROUNDS = 2,
-    MANNER_TRAITS = TRAIT_WEIGHT, /* those that all digits of one source share */
+    MOST_COPIED_GIVENS = 45
 };
 
-/* Each kind of evidence is a logarithm of odds for handwriting, and none may settle it alone. */
-static const float MOST_FROM_SHAPE = 9, MOST_IN_A_HANDWRITING_FONT = -3, MOST_FROM_TRAITS = 4;
-static const float MOST_FROM_TWIN = 6, MOST_FROM_UNLIKENESS = 4.5F, FROM_SYMMETRY = 2.5F;
-/* Real print is more regular than the distorted print that the network learnt from. */
-static const float SHAPE_GAIN = 1.3F, SHAPE_BIAS = 0.7F;
-/* A hand seldom repeats a digit more exactly than the first, and print seldom less than the second.
- */
-static const float TWIN_LIKENESS = 0.955F, PRINT_LIKENESS = 0.94F, ODDS_PER_LIKENESS = 200;
 static const float SURELY_WRITTEN = 0.0025F; /* as a chance of being a given */
 /* The rules may claim a stray digit for the givens, unless it is plainly handwriting. */
-static const float MOST_FOR_A_STRAY = 10, STRAY_IS_GIVEN = 0.012F;
+static const float MOST_ODDS_OF_A_STRAY = 10, STRAY_IS_GIVEN = 0.012F;
 
-/* How one source of digits looks, all over the grid. */
-typedef struct Manner {
-    float middles[MANNER_TRAITS], spreads[MANNER_TRAITS];
-} Manner;
-
-static const float LEAST_SPREADS[MANNER_TRAITS] = {0.1F, 0.07F, 0.08F, 0.06F, 0.08F};
-static const float SPREADS_OF_ANY_HAND[MANNER_TRAITS] = {0.25F, 0.14F, 0.25F, 0.22F, 0.22F};
-
-static float bounded(float value, float limit) {
-    return fminf(fmaxf(value, -limit), limit);
-}
-
-static Manner manner_of(const Draft *draft, Cells cells) {
-    const float deviation_to_spread = 1.48F;
-    Manner manner;
-    for (int trait = 0; trait < MANNER_TRAITS; trait++) {
-        float values[CELL_COUNT];
-        int count = 0;
-        FOR_CELLS (cell, cells)
-            values[count++] = draft->cells[cell].style.traits[trait];
-        manner.middles[trait] = median_of(values, count);
-        for (int i = 0; i < count; i++)
-            values[i] = fabsf(values[i] - manner.middles[trait]);
-        manner.spreads[trait] =
-            fmaxf(median_of(values, count) * deviation_to_spread, LEAST_SPREADS[trait]);
-    }
-    return manner;
-}
-
-/* The logarithm of Student's t density, whose long tails forgive a smudge or a patch of glare. */
-static float fit_to(const Manner *manner, const Style *style) {
-    const float freedom = 4;
-    float fit = 0;
-    for (int trait = 0; trait < MANNER_TRAITS; trait++) {
-        float distance = (style->traits[trait] - manner->middles[trait]) / manner->spreads[trait];
-        fit -= logf(manner->spreads[trait]) +
-               (freedom + 1) / 2 * log1pf(distance * distance / freedom);
-    }
-    return fit;
-}
-
-/* How like a cell's digit is to the closest copy of it among `others`; 0 if there is none. */
-static float best_likeness(const Draft *draft, int cell, Cells others) {
-    float best = 0;
-    FOR_CELLS (other, others & draft->by_digit[draft_likeliest(draft, cell)] & ~cell_bit(cell))
-        best =
-            fmaxf(best, fmaxf(style_likeness(&draft->cells[cell].style, &draft->cells[other].style),
-                              FLT_MIN));
-    return best;
-}
-
-/* A font may imitate handwriting, but it repeats its digits exactly. */
-static bool has_handwriting_font(const Draft *draft, Cells filled,
-                                 const float likenesses[CELL_COUNT]) {
-    float hand_like[CELL_COUNT];
-    int count = 0;
-    FOR_CELLS (cell, filled)
-        if (draft->cells[cell].hand > 0 && likenesses[cell] > 0)
-            hand_like[count++] = likenesses[cell];
-    return count >= 2 * FEWEST_TO_FIT && median_of(hand_like, count) >= TWIN_LIKENESS;
-}
-
-/* What each digit's shape says: to the network, and by having an exact twin. */
-static void weigh_shapes(const Draft *draft, Cells filled, float odds[CELL_COUNT]) {
-    float likenesses[CELL_COUNT] = {0};
-    FOR_CELLS (cell, filled)
-        likenesses[cell] = best_likeness(draft, cell, filled);
-    float most = has_handwriting_font(draft, filled, likenesses) ? MOST_IN_A_HANDWRITING_FONT
-                                                                 : MOST_FROM_SHAPE;
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        float twin = fmaxf(likenesses[cell] - TWIN_LIKENESS, 0) * ODDS_PER_LIKENESS;
-        odds[cell] =
-            fminf(bounded(draft->cells[cell].hand * SHAPE_GAIN + SHAPE_BIAS, MOST_FROM_SHAPE),
-                  most) -
-            bounded(twin, MOST_FROM_TWIN);
-    }
-}
-
-/* A digit unlike the grid's printed copies of it is not printed. On a blurred or crumpled page
- * the copies differ more among themselves, and this says less. */
-static void weigh_unlikeness(const Draft *draft, Cells filled, Cells printed,
-                             float odds[CELL_COUNT]) {
-    const float tolerance = 4;
-    float likenesses[CELL_COUNT], among_print[CELL_COUNT];
-    int count = 0;
-    FOR_CELLS (cell, filled) {
-        likenesses[cell] = best_likeness(draft, cell, printed);
-        if (likenesses[cell] > 0 && cells_has(printed, cell))
-            among_print[count++] = likenesses[cell];
-    }
-    if (count == 0)
-        return;
-    float least = fminf(PRINT_LIKENESS, 1 - tolerance * (1 - median_of(among_print, count)));
-    FOR_CELLS (cell, filled)
-        if (likenesses[cell] > 0 && likenesses[cell] < least)
-            odds[cell] =
-                bounded((least - likenesses[cell]) * ODDS_PER_LIKENESS / 2, MOST_FROM_UNLIKENESS);
-}
-
-static Cells printed_cells(Cells filled, const float hand_odds[CELL_COUNT], float limit) {
-    Cells printed = 0;
-    FOR_CELLS (cell, filled)
-        printed |= hand_odds[cell] < limit ? cell_bit(cell) : 0;
-    return printed;
-}
-
-/* Adds to each digit's own shape how well it matches the grid's print and its handwriting. */
-static void weigh_consistency(const Draft *draft, Cells filled, const float shape_odds[CELL_COUNT],
-                              float hand_odds[CELL_COUNT]) {
-    Cells printed = printed_cells(filled, hand_odds, 0), written = filled & ~printed;
-    if (cells_count(printed) < FEWEST_PRINTED)
-        return;
-    Manner print = manner_of(draft, printed), hand = print;
-    if (cells_count(written) >= FEWEST_TO_FIT)
-        hand = manner_of(draft, written);
-    else
-        for (int trait = 0; trait < MANNER_TRAITS; trait++)
-            hand.spreads[trait] = fmaxf(SPREADS_OF_ANY_HAND[trait], print.spreads[trait]);
-    float unlikeness[CELL_COUNT] = {0};
-    weigh_unlikeness(draft, filled, printed, unlikeness);
-    /* A page with no handwriting is likelier than one with a single digit of it. */
-    const float benefit_of_doubt = 0.02F;
-    Cells hand_like = filled & ~printed_cells(filled, shape_odds, 0);
-    FOR_CELLS (cell, filled) {
-        const Style *style = &draft->cells[cell].style;
-        int others = cells_count(hand_like & ~cell_bit(cell));
-        float prior = logf((others + benefit_of_doubt) / cells_count(printed));
-        float traits = bounded(fit_to(&hand, style) - fit_to(&print, style), MOST_FROM_TRAITS);
-        /* A shape unlike the print's already shows in the traits, and outweighs their agreeing. */
-        float unlike = unlikeness[cell] / MOST_FROM_UNLIKENESS;
-        traits *= 1 - (traits < 0 ? unlike : unlike / 2);
-        hand_odds[cell] = shape_odds[cell] + fminf(prior, 0) + traits + unlikeness[cell];
-    }
-}
-
-/* Most publishers place the givens so that the pattern is the same upside down. */
-static void weigh_symmetry(Cells filled, float hand_odds[CELL_COUNT]) {
-    Cells printed = printed_cells(filled, hand_odds, 0), opposite = 0;
-    FOR_CELLS (cell, printed)
-        opposite |= cell_bit(CELL_COUNT - 1 - cell);
-    if (cells_count(printed) < FEWEST_GIVENS || cells_count(printed & ~opposite) > MOST_STRAYS)
-        return;
-    FOR_CELLS (cell, filled & ~cell_bit(CELL_COUNT / 2))
-        hand_odds[cell] += cells_has(opposite, cell) ? -FROM_SYMMETRY : FROM_SYMMETRY;
+/* Some digits of a neat hand pass for print. */
+static bool is_copied_by_hand(const Draft *draft, Cells filled, Cells printed) {
+    if (printed == filled || cells_count(printed) >= FEWEST_GIVENS)
+        return false;
+    return cells_count(printed) < FEWEST_PRINTED || draft_is_puzzle(draft, filled);
 }
 
 /* Where nothing is printed, the handwritten digits are the givens. */
@@ -187,15 +34,10 @@ static void take_as_copied(Draft *draft, Cells filled) {
 }
 
 void split_layers(Draft *draft) {
-    Cells filled = ALL_CELLS & ~draft->by_digit[0];
-    float shape_odds[CELL_COUNT], hand_odds[CELL_COUNT];
-    weigh_shapes(draft, filled, shape_odds);
-    memcpy(hand_odds, shape_odds, sizeof hand_odds);
-    for (int round = 0; round < FITTING_ROUNDS; round++)
-        weigh_consistency(draft, filled, shape_odds, hand_odds);
-    weigh_symmetry(filled, hand_odds);
-    Cells printed = printed_cells(filled, hand_odds, 0);
-    if (cells_count(printed) < FEWEST_PRINTED && printed != filled) {
+    float hand_odds[CELL_COUNT];
+    weigh_handwriting(draft, hand_odds);
+    Cells filled = draft_filled_cells(draft), printed = cells_with_odds_below(filled, hand_odds, 0);
+    if (is_copied_by_hand(draft, filled, printed)) {
         take_as_copied(draft, filled);
         return;
     }
@@ -203,7 +45,7 @@ void split_layers(Draft *draft) {
         draft->given_chances[cell] = 1 / (1 + expf(hand_odds[cell]));
     draft->written = filled & ~printed;
     if (cells_count(draft->written) <= MOST_STRAYS)
-        FOR_CELLS (cell, printed_cells(draft->written, hand_odds, MOST_FOR_A_STRAY))
+        FOR_CELLS (cell, cells_with_odds_below(draft->written, hand_odds, MOST_ODDS_OF_A_STRAY))
             draft->given_chances[cell] = fmaxf(draft->given_chances[cell], STRAY_IS_GIVEN);
     split_papers(draft);
     split_inks(draft, draft_givens_above(draft, SURELY_WRITTEN));

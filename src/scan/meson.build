@@ -5,6 +5,7 @@ sources = files(
   'entries.c',
   'givens.c',
   'grid.c',
+  'handwriting.c',
   'inks.c',
   'layers.c',
   'papers.c',

@@ -5,6 +5,7 @@ from dataclasses import astuple, dataclass
 
 import numpy as np
 import torch
+from numpy.lib.stride_tricks import sliding_window_view
 from torch import Tensor
 
 from camera import Camera
@@ -41,7 +42,7 @@ def _turned(window: Array, turn: int) -> Array:
 
 
 def _photo_weights(labels: Labels) -> Array:
-    """Photos hold mostly blanks and one paper's print; their notes and entries are the rare part."""
+    """Photos hold mostly blanks and print; their notes and entries are the rare part."""
     return np.select([labels.content == NOTES, labels.hand == 1, labels.content == BLANK],
                      [6, 1.6, .5], .8)
 
@@ -78,9 +79,9 @@ class Pool:
         sheets, cells = np.divmod(running.searchsorted(arrays.random(size) * running[-1]), 81)
         corner = np.array([cells // 9, cells % 9]) * CELL + MARGIN - (WINDOW - CELL) // 2
         top, left = corner + np.clip(arrays.normal(0, 1, (2, size)).round(), -3, 3).astype(int)
-        views = np.lib.stride_tricks.sliding_window_view(self.ink, (WINDOW, WINDOW), (1, 2))
-        gain = np.exp(arrays.normal(0, .12, size)) / self.contrast[sheets]
-        windows = np.minimum(views[sheets, top, left] * np.float32(gain)[:, None, None], MOST_INK)
+        views = sliding_window_view(self.ink, (1, WINDOW, WINDOW))[..., 0, :, :]
+        gain = (np.exp(arrays.normal(0, .12, size)) / self.contrast[sheets]).astype(np.float32)
+        windows = np.minimum(views[sheets, top, left] * gain[:, None, None], MOST_INK)
 
         content, hand, notes, negative, caged = self.labels[sheets, :, cells].T.astype(np.int64)
         has_way_up = (content > BLANK) & (content < OTHER)

@@ -80,7 +80,8 @@ class Marker:
     def printed(self) -> int:
         digit = self._any_digit()
         uniform = self.chance.uniform
-        strength = uniform(self.faintest - .08, .8) if self.chance.random() < .25 else uniform(.8, 1.15)
+        faded = self.chance.random() < .25
+        strength = uniform(self.faintest - .08, .8) if faded else uniform(.8, 1.15)
         self._stamp(self.ink, self.glyphs.printed[str(digit)][self._font()],
                     self._near_middle(.035), self._height(.36, .8), strength)
         return digit
@@ -107,6 +108,7 @@ class Marker:
     def _scribble(self, place: Place, radius: float, layer: Array, strength: float) -> None:
         """Cross out what lies at `place`."""
         gauss = self.chance.gauss
+        path: list[list[Place]]
         if self.chance.random() < .3:
             path = [[(-1, -1), (1, 1)], [(1, -1), (-1, 1)]]
         else:

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import struct
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -43,11 +44,11 @@ class Reader(nn.Module):
 
 def _pack_layer(layer: nn.Module, turn_prior: Tensor) -> bytes:
     """Folds the batch norm into the convolution, and rounds the weights to bytes."""
-    rectified = isinstance(layer, nn.Sequential)
-    convolution = layer[0] if rectified else layer
+    parts: list[Any] = list(layer.children()) or [layer]
+    convolution, rectified = parts[0], len(parts) > 1
     weight = convolution.weight
     if rectified:
-        norm = layer[1]
+        norm = parts[1]
         gain = norm.weight / (norm.running_var + norm.eps).sqrt()
         weight, bias = weight * gain[:, None, None, None], norm.bias - norm.running_mean * gain
     else:

@@ -32,6 +32,7 @@ class Optimiser:
         self.adam.step()
         self.adam.zero_grad(set_to_none=True)
         for weight, momentum in zip(self.hidden, self.momenta):
+            assert weight.grad is not None
             momentum.mul_(MOMENTUM).add_(weight.grad)
             update = _orthogonalised((weight.grad + MOMENTUM * momentum).flatten(1))
             size = ADAM_STEP_SIZE * max(update.shape) ** .5

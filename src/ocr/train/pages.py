@@ -35,7 +35,7 @@ def _lines(chance: random.Random) -> Array:
     style = (thin, thin * chance.uniform(1, 3.2), max(chance.uniform(-.1, 1.2), 0))
     dots = np.ones(SIDE, np.float32)
     if chance.random() < .1:
-        dots = np.float32(np.sin(POSITIONS * chance.uniform(.8, 2.2)) > 0)
+        dots = (np.sin(POSITIONS * chance.uniform(.8, 2.2)) > 0).astype(np.float32)
     lines = np.maximum(np.outer(_line_profile(chance, *style), dots),
                        np.outer(dots, _line_profile(chance, *style)))
     return lines * chance.uniform(.4, 1.3)
@@ -47,7 +47,8 @@ def _decorate(lines: Array, paper: Array, cell: int, chance: random.Random) -> N
     if kind < .55:
         tile_of(paper, cell)[MARGIN:-MARGIN, MARGIN:-MARGIN] = chance.uniform(.55, 1)
     elif kind < .7:
-        cv2.circle(tile_of(paper, cell), middle, chance.randint(14, 17), chance.uniform(.55, .9), -1)
+        cv2.circle(tile_of(paper, cell), middle, chance.randint(14, 17),
+                   chance.uniform(.55, .9), -1)
     elif kind < .8:
         cv2.circle(tile_of(lines, cell), middle, chance.randint(15, 17), chance.uniform(.3, 1))
     elif kind < .95:

@@ -43,7 +43,7 @@ def _line_offsets(ink: Array) -> Array:
 
 def _straighten(grey: Array, corners: Array) -> Array:
     near, far, side = 2 * (SLACK + MARGIN), 2 * (SLACK + SIDE - MARGIN), SIDE + 2 * SLACK
-    square = np.float32([[near, near], [far, near], [far, far], [near, far]])
+    square = np.array([[near, near], [far, near], [far, far], [near, far]], np.float32)
     large = cv2.warpPerspective(grey, cv2.getPerspectiveTransform(corners, square),
                                 (2 * side, 2 * side), borderMode=cv2.BORDER_REPLICATE)
     ink = flatten(cv2.resize(large, (side, side), interpolation=cv2.INTER_AREA))
@@ -63,7 +63,7 @@ def _labelled(folder: Path, left_out: set[str]) -> Iterator[Photo]:
             if labels.content[cell] == BLANK:
                 labels.content[cell] = NOTES
                 labels.notes[cell] = sum(1 << int(digit) - 1 for digit in set(note[5:]))
-        corners = np.float32([point.split(",") for point in row["corners"].split()])
+        corners = np.array([point.split(",") for point in row["corners"].split()], np.float32)
         yield _straighten(_grey(folder / row["file"]), corners), labels
 
 
@@ -74,8 +74,8 @@ def _frame(grey: Array) -> Array:
     outlines, tree = cv2.findContours(dark, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     parents = tree[0, :, 3]
     points = outlines[np.bincount(parents[parents >= 0]).argmax()][:, 0]
-    return np.float32([points[(points @ way).argmax()]
-                       for way in ((-1, -1), (1, -1), (1, 1), (-1, 1))])
+    return np.array([points[(points @ way).argmax()]
+                     for way in ((-1, -1), (1, -1), (1, 1), (-1, 1))], np.float32)
 
 
 def _unsplit(folder: Path) -> Iterator[Photo]:

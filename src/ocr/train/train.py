@@ -74,7 +74,8 @@ class Training:
 
     def __init__(self) -> None:
         torch.manual_seed(SEED)
-        self.reader = Reader().to(memory_format=torch.channels_last)
+        self.reader = Reader()
+        self.reader.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
         self.average = copy.deepcopy(self.reader)  # steadier than the last step's weights
         self.optimiser = Optimiser(self.reader)
         self.pool = Pool(SEED)
