@@ -91,5 +91,6 @@ Palette palette_for_photos(void) {
         role->cell = colour_faded(role->ink, 0.24F);
         role->unit = colour_faded(role->ink, 0.12F);
     }
+    palette.roles[ROLE_DOUBT].cell = 0; /* faint pencil there must stay plain to see */
     return palette;
 }

@@ -13,19 +13,24 @@ static void draw_tints(const View *view) {
     }
 }
 
+/* Between boxes, and about a crop. */
+static bool is_thick(int first, int count, int line) {
+    return (first + line) % 3 == 0 || line == 0 || line == count;
+}
+
 static void draw_lines(const View *view, bool thick) {
     Window window = view->window;
     Area area = view_area(view, window);
     float width = thick ? THICK_LINE : THIN_LINE, half = width / 2;
     Colour colour = thick ? view->palette->thick_line : view->palette->thin_line;
     for (int line = 0; line <= window.rows; line++)
-        if (((window.row + line) % 3 == 0) == thick)
+        if (is_thick(window.row, window.rows, line) == thick)
             scene_rectangle(
                 view->scene,
                 (Area){area.x - half, area.y + line * CELL_SIDE - half, area.width + width, width},
                 colour);
     for (int line = 0; line <= window.columns; line++)
-        if (((window.column + line) % 3 == 0) == thick)
+        if (is_thick(window.column, window.columns, line) == thick)
             scene_rectangle(
                 view->scene,
                 (Area){area.x + line * CELL_SIDE - half, area.y - half, width, area.height + width},
