@@ -25,4 +25,7 @@ sources = files(
   'typeset.c',
 )
 sources += embedded_fonts
-libraries = [dependency('cairo', version: '>=1.16'), dependency('cairo-ft'), dependency('freetype2')]
+libraries = [
+  dependency('cairo-ft', version: '>=1.16', include_type: 'system'),
+  dependency('freetype2', include_type: 'system'),
+]
