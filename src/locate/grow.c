@@ -14,6 +14,7 @@ enum {
  * little: some grids have no frame, and many have a rule of the page nearby. */
 static const float RUNG_SHARE = 0.8F;
 static const float LEAST_EVIDENCE = 0.42F;
+static const float PLAIN_EVIDENCE = 0.75F;
 
 static float trace_closing_line(Tracer *tracer, const Point *last, Point *next, int cells) {
     Line line = {.cells = cells};
@@ -85,6 +86,16 @@ void grow_mesh(Tracer *tracer, Mesh *mesh) {
             } else {
                 failed_at_length[side] = mesh->columns;
             }
+        }
+    }
+}
+
+void grow_trim(Tracer *tracer, Mesh *mesh) {
+    for (int side = 0; side < SIDES; side++, mesh_turn(mesh)) {
+        for (bool plain = false; !plain && mesh->rows > BOX_CELLS;) {
+            mesh->rows--;
+            plain = try_row(tracer, mesh) >= PLAIN_EVIDENCE;
+            mesh->rows += plain;
         }
     }
 }

@@ -6,6 +6,9 @@
 
 void grow_mesh(Tracer *tracer, Mesh *mesh);
 
+/* Takes back the outer rows and columns that are not plainly ruled: text can pass for one. */
+void grow_trim(Tracer *tracer, Mesh *mesh);
+
 /* Adds a row or column on every side, whatever shows there. False if the mesh cannot take them. */
 bool grow_margin(Tracer *tracer, Mesh *mesh);
 

@@ -1,6 +1,7 @@
 #include "locate/sighting.h"
 
 #include "locate/contents.h"
+#include "locate/grow.h"
 #include "locate/survey.h"
 
 enum {
@@ -21,33 +22,37 @@ static bool runs_off_picture(const Picture *picture, const Mesh *mesh) {
     return false;
 }
 
-static SightingKind kind_of(const Pyramid *pyramid, const Mesh *mesh) {
+static SightingKind kind_of(const Picture *picture, const Mesh *mesh) {
     const float squarish = 1.4F;
     if (mesh_cell_shape(mesh) > squarish)
         return SIGHTING_TABLE;
-    if (contents_of(pyramid, mesh).has_blocks)
-        return SIGHTING_CROSSWORD;
     if (mesh->rows == mesh->columns && (mesh->rows % 2 == 0 || mesh->rows > 2 * LATTICE_CELLS))
         return SIGHTING_OTHER_SIZE;
-    if (mesh_longer_side(mesh) <= LATTICE_CELLS && runs_off_picture(&pyramid->levels[0], mesh))
+    if (mesh_longer_side(mesh) <= LATTICE_CELLS && runs_off_picture(picture, mesh))
         return SIGHTING_CUT_OFF;
     return SIGHTING_TABLE;
 }
 
-RankedSighting sight_mesh(Tracer *tracer, Mesh *mesh) {
+RankedSighting sight_mesh(Tracer *tracer, const Mesh *grown) {
     const float least_presence = 0.65F;
     const RankedSighting nothing = {{SIGHTING_NOTHING, 0, 0}, 0};
-    int cells = mesh->rows * mesh->columns;
-    if (mesh_shorter_side(mesh) < FEWEST_ROWS || cells < FEWEST_CELLS)
+    if (mesh_shorter_side(grown) < FEWEST_ROWS || grown->rows * grown->columns < FEWEST_CELLS)
         return nothing;
+    Mesh mesh = *grown;
     Survey survey;
-    survey_mesh(tracer, mesh, STRIP_REACH / 2, &survey);
+    bool has_blocks = contents_of(tracer->pyramid, &mesh).has_blocks;
+    if (!has_blocks)
+        grow_trim(tracer, &mesh);
+    int cells = mesh.rows * mesh.columns;
+    survey_mesh(tracer, &mesh, STRIP_REACH / 2, &survey);
     float clarity = survey_presence(&survey, false) - least_presence;
-    if (clarity <= 0)
+    if (clarity <= 0 || cells < FEWEST_CELLS)
         return nothing;
     /* Of two meshes on one grid, that of its cells says more than that of its boxes. */
-    float side = mesh_cell_size(mesh), fineness = 1 - 1 / sqrtf(cells);
-    return (RankedSighting){{kind_of(tracer->pyramid, mesh), mesh->rows, mesh->columns},
+    float side = mesh_cell_size(&mesh), fineness = 1 - 1 / sqrtf(cells);
+    SightingKind kind =
+        has_blocks ? SIGHTING_CROSSWORD : kind_of(&tracer->pyramid->levels[0], &mesh);
+    return (RankedSighting){{kind, mesh.rows, mesh.columns},
                             side * side * cells * fineness * clarity * clarity};
 }
 

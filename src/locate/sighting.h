@@ -11,6 +11,6 @@ typedef struct RankedSighting {
     float prominence;
 } RankedSighting;
 
-RankedSighting sight_mesh(Tracer *tracer, Mesh *mesh);
+RankedSighting sight_mesh(Tracer *tracer, const Mesh *grown);
 
 #endif

@@ -2,61 +2,35 @@
 
 #include <string.h>
 
-#include "pixels/sample.h"
+#include "scan/margin.h"
 
 enum {
-    PIXELS_PER_CELL = 80,
     /* More words than this make a sentence. */
     MOST_WORDS = 5,
-    LEVELS = UINT8_MAX + 1,
+    MOST_PHRASES = 6,
+    WORD_LETTERS = 3,
 };
 
-static const float LEAST_CONFIDENCE = 0.7F;
+static const float LEAST_CONFIDENCE = 0.5F;
+static const float SCRAP_CONFIDENCE = 0.9F;
 
-/* Where to look, and how many cells from the grid a caption may start. Print farther below is more
- * often the next puzzle's title. */
+/* Where to look, and how many cells from the band's inner edge a caption may start. Print farther
+ * below is more often the next puzzle's title. */
 typedef struct Band {
     LatticeArea area;
     float farthest;
 } Band;
 
 static const Band BANDS[] = {
-    {{-3, -0.4F, -0.08F, 9.4F}, 2},
-    {{9.08F, -0.4F, 10.5F, 9.4F}, 0.6F},
+    {{-2.4F, -0.6F, 0.15F, 9.6F}, 1.45F},
+    {{8.85F, -0.6F, 10.4F, 9.6F}, 0.6F},
 };
 
-/* The level that `share` of the pixels in columns `left` to `right` are no lighter than. */
-static int level_at_share(const Picture *band, int left, int right, float share) {
-    int counts[LEVELS] = {0};
-    for (int y = 0; y < band->height; y++)
-        for (int x = left; x < right; x++)
-            counts[band->pixels[y * band->width + x]]++;
-    int level = 0, darker = counts[0];
-    while (level < UINT8_MAX && darker < share * (right - left) * band->height)
-        darker += counts[++level];
-    return level;
-}
-
-/* Tesseract wants dark print, and splits it from the paper at one level for the whole picture. */
-static void even_out(Picture *band) {
-    const float paper_share = 0.8F, ink_share = 0.02F;
-    int middle = level_at_share(band, 0, band->width, 0.5F);
-    int darkest = level_at_share(band, 0, band->width, ink_share);
-    int lightest = level_at_share(band, 0, band->width, 1 - ink_share);
-    if (middle < LEVELS / 4 && lightest - middle > 2 * (middle - darkest))
-        for (int i = 0; i < band->width * band->height; i++)
-            band->pixels[i] = (uint8_t)~band->pixels[i];
-    int third = band->width / 3;
-    float left = level_at_share(band, 0, third, paper_share);
-    float right = level_at_share(band, band->width - third, band->width, paper_share);
-    for (int x = 0; x < band->width; x++) {
-        float gain = UINT8_MAX / (left + (right - left) * x / band->width + 1);
-        for (int y = 0; y < band->height; y++) {
-            uint8_t *pixel = &band->pixels[y * band->width + x];
-            *pixel = (uint8_t)fminf(*pixel * gain, UINT8_MAX);
-        }
-    }
-}
+/* Words `first` up to `end`, which stand close together on one line. */
+typedef struct Phrase {
+    const TextPiece *first, *end;
+    int top, bottom;
+} Phrase;
 
 static bool is_digit(char character) {
     return character >= '0' && character <= '9';
@@ -66,65 +40,114 @@ static bool is_letter(char character) {
     return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
 }
 
-/* A few words or a number, and not a stray mark, the end of a sentence, or a row of keys. */
-static bool reads_as_caption(const TextPiece *piece) {
-    int words = 1, letters = 0, longest_letters = 0, digits = 0;
-    size_t length = strlen(piece->text);
-    for (size_t i = 0; i < length; i++) {
-        words += piece->text[i] == ' ';
-        digits += is_digit(piece->text[i]);
-        letters = is_letter(piece->text[i]) ? letters + 1 : 0;
-        longest_letters = letters > longest_letters ? letters : longest_letters;
+static int count_where(const char *text, bool (*holds)(char)) {
+    int count = 0;
+    for (; *text; text++)
+        count += holds(*text);
+    return count;
+}
+
+static bool is_legible(const TextPiece *word) {
+    int letters = count_where(word->text, is_letter), digits = count_where(word->text, is_digit);
+    /* Stars and specks are mostly read as a letter or two. */
+    bool is_scrap = digits == 0 && letters < WORD_LETTERS;
+    return letters + digits > 0 &&
+           word->confidence >= (is_scrap ? SCRAP_CONFIDENCE : LEAST_CONFIDENCE);
+}
+
+static Phrase phrase_from(const TextPiece *first, const TextPiece *end) {
+    Phrase phrase = {first, first + 1, first->top, first->bottom};
+    for (; phrase.end < end; phrase.end++) {
+        const TextPiece *word = phrase.end;
+        int gap = word->left - word[-1].right, height = phrase.bottom - phrase.top;
+        if (word->left < word[-1].left || gap > 2 * height || word->top >= phrase.bottom ||
+            word->bottom <= phrase.top)
+            break;
+        phrase.top = word->top < phrase.top ? word->top : phrase.top;
+        phrase.bottom = word->bottom > phrase.bottom ? word->bottom : phrase.bottom;
     }
-    if (piece->confidence < LEAST_CONFIDENCE || words > MOST_WORDS || length == 0 ||
-        strchr(".,-", piece->text[length - 1]))
-        return false;
-    return longest_letters >= 3 || (digits > 0 && words <= 2);
+    return phrase;
 }
 
-static int pixels_from_grid(const TextPiece *piece, const Picture *band, bool above) {
-    return above ? band->height - piece->bottom : piece->top;
+static bool is_sentence(const Phrase *phrase) {
+    int words = 0;
+    for (const TextPiece *word = phrase->first; word < phrase->end; word++)
+        words += is_legible(word);
+    return words > MOST_WORDS;
 }
 
-/* Adds the pieces on the line of print nearest the grid. */
-static void add_nearest(const TextPieces *pieces, const Picture *picture, const Band *band,
-                        Buffer *caption) {
-    bool above = band->area.top < 0;
-    const TextPiece *nearest = NULL;
-    int least = (int)(band->farthest * PIXELS_PER_CELL);
-    for (int i = 0; i < pieces->count; i++) {
-        int distance = pixels_from_grid(&pieces->items[i], picture, above);
-        if (distance < least && reads_as_caption(&pieces->items[i])) {
-            nearest = &pieces->items[i];
+/* Not a stray mark, a row of keys, a copyright notice or the end of a sentence. */
+static bool reads_as_caption(const Phrase *phrase) {
+    bool says_something = false;
+    for (const TextPiece *word = phrase->first; word < phrase->end; word++) {
+        if (strstr(word->text, "©") || strstr(word->text, "opyright"))
+            return false;
+        says_something |= is_legible(word) && (count_where(word->text, is_letter) >= WORD_LETTERS ||
+                                               count_where(word->text, is_digit) > 1);
+    }
+    const char *last = phrase->end[-1].text;
+    size_t length = strlen(last);
+    return says_something && !is_sentence(phrase) && length > 0 && !strchr(".,", last[length - 1]);
+}
+
+/* The line of print nearest the grid; of no height if none is near enough. */
+static Phrase nearest_print(const TextPieces *words, const Picture *margin, const Band *band) {
+    Phrase nearest = {0};
+    int least = (int)(band->farthest * MARGIN_PIXELS_PER_CELL);
+    for (int i = 0; i < words->count;) {
+        Phrase phrase = phrase_from(&words->items[i], words->items + words->count);
+        int distance = band->area.top < 0 ? margin->height - phrase.bottom : phrase.top;
+        if (distance < least && (is_sentence(&phrase) || reads_as_caption(&phrase))) {
+            nearest = phrase;
             least = distance;
         }
+        i += (int)(phrase.end - phrase.first);
     }
-    for (int left = 0; nearest && left < picture->width; left++) {
-        for (int i = 0; i < pieces->count; i++) {
-            const TextPiece *piece = &pieces->items[i];
-            if (piece->left == left && piece->top < nearest->bottom &&
-                piece->bottom > nearest->top && reads_as_caption(piece))
-                buffer_printf(caption, "%s%s", caption->size > 0 ? "; " : "", piece->text);
+    return nearest;
+}
+
+static void add_phrase(const Phrase *phrase, Buffer *caption) {
+    const char *before = caption->size > 0 ? "; " : "";
+    for (const TextPiece *word = phrase->first; word < phrase->end; word++) {
+        if (is_legible(word)) {
+            buffer_printf(caption, "%s%s", before, word->text);
+            before = " ";
         }
     }
+}
+
+/* Adds the captions that share a line with `line`, from left to right. */
+static void add_line(const TextPieces *words, const Phrase *line, Buffer *caption) {
+    Phrase kept[MOST_PHRASES];
+    int count = 0;
+    for (int i = 0; i < words->count && count < MOST_PHRASES;) {
+        Phrase phrase = phrase_from(&words->items[i], words->items + words->count);
+        i += (int)(phrase.end - phrase.first);
+        if (phrase.top >= line->bottom || phrase.bottom <= line->top || !reads_as_caption(&phrase))
+            continue;
+        int place = count++;
+        for (; place > 0 && kept[place - 1].first->left > phrase.first->left; place--)
+            kept[place] = kept[place - 1];
+        kept[place] = phrase;
+    }
+    for (int i = 0; i < count; i++)
+        add_phrase(&kept[i], caption);
 }
 
 static bool read_band(Tesseract *tesseract, const Picture *picture, const Lattice *lattice,
                       const Band *band, Buffer *caption, Error *error) {
-    const LatticeArea *area = &band->area;
-    Picture straight;
-    if (!picture_create(&straight, (int)((area->right - area->left) * PIXELS_PER_CELL),
-                        (int)((area->bottom - area->top) * PIXELS_PER_CELL), 1))
+    Picture margin;
+    if (!margin_cut(picture, lattice, band->area, &margin))
         return fail_out_of_memory(error);
-    sample_area(picture, lattice, *area, &straight);
-    even_out(&straight);
-    TextPieces pieces = {0};
-    const TextRequest request = {TEXT_SPARSE, TEXT_LINES, NULL};
-    bool read = tesseract_read(tesseract, &straight, &request, &pieces, error);
-    if (read)
-        add_nearest(&pieces, &straight, band, caption);
-    LIST_FREE(pieces);
-    picture_free(&straight);
+    TextPieces words = {0};
+    const TextRequest request = {TEXT_SPARSE, TEXT_WORDS, NULL};
+    bool read = tesseract_read(tesseract, &margin, &request, &words, error);
+    if (read) {
+        Phrase line = nearest_print(&words, &margin, band);
+        add_line(&words, &line, caption);
+    }
+    LIST_FREE(words);
+    picture_free(&margin);
     return read;
 }
 

@@ -1,6 +1,7 @@
 sources = files(
   'caption.c',
   'doubts.c',
+  'margin.c',
   'draft.c',
   'entries.c',
   'givens.c',
