@@ -7,6 +7,8 @@
 enum {
     /* More words than this make a sentence. */
     MOST_WORDS = 5,
+    /* More digits than a date has make a row of keys or a printer's code. */
+    MOST_DIGITS = 8,
     MOST_PHRASES = 6,
     WORD_LETTERS = 3,
 };
@@ -72,15 +74,16 @@ static Phrase phrase_from(const TextPiece *first, const TextPiece *end) {
 static bool is_sentence(const Phrase *phrase) {
     int words = 0;
     for (const TextPiece *word = phrase->first; word < phrase->end; word++)
-        words += is_legible(word);
+        words += is_legible(word) || count_where(word->text, is_letter) > WORD_LETTERS;
     return words > MOST_WORDS;
 }
 
-/* Not a stray mark, a row of keys, a copyright notice or the end of a sentence. */
+/* Not a stray mark, a copyright notice or the end of a sentence. */
 static bool reads_as_caption(const Phrase *phrase) {
     bool says_something = false;
     for (const TextPiece *word = phrase->first; word < phrase->end; word++) {
-        if (strstr(word->text, "©") || strstr(word->text, "opyright"))
+        if (strstr(word->text, "©") || strstr(word->text, "opyright") ||
+            strstr(word->text, "www.") || count_where(word->text, is_digit) > MOST_DIGITS)
             return false;
         says_something |= is_legible(word) && (count_where(word->text, is_letter) >= WORD_LETTERS ||
                                                count_where(word->text, is_digit) > 1);

@@ -11,9 +11,10 @@ enum {
     /* Longer than bold letters that touch, and than a tall one. */
     SHORTEST_RULE_ACROSS = MARGIN_PIXELS_PER_CELL * 5 / 2,
     SHORTEST_RULE_DOWN = MARGIN_PIXELS_PER_CELL * 11 / 10,
-    RULE_LEVEL = 200,
+    NEAR_GRID = MARGIN_PIXELS_PER_CELL * 3 / 2,
+    RULE_LEVEL = 225,
     RULE_HALO = 2,
-    LEAST_CONTRAST = 50,
+    LEAST_CONTRAST = 70,
 };
 
 /* The level that `share` of the pixels of a part of the picture are no lighter than. */
@@ -67,7 +68,7 @@ static bool whiten_paper(Picture *margin) {
 /* Blanks the grid's own rows, and what sampling smeared past the picture's edge. */
 static void blank_all_but_margin(const Picture *picture, const Lattice *lattice, LatticeArea area,
                                  Picture *margin) {
-    const float frame = 0.05F;
+    const float frame = 0.07F;
     for (int y = 0; y < margin->height; y++) {
         float row = area.top + (float)y / MARGIN_PIXELS_PER_CELL;
         bool in_grid = row > -frame && row < LATTICE_CELLS + frame;
@@ -80,10 +81,12 @@ static void blank_all_but_margin(const Picture *picture, const Lattice *lattice,
     }
 }
 
-/* Also whitens the paper's grain and any print that shows through. */
-static void stretch_contrast(Picture *margin) {
-    const float ink_share = 0.004F, grain = 0.12F;
-    int contrast = UINT8_MAX - whole_level(margin, ink_share);
+/* Makes the print near the grid black, and whitens the paper's grain and what shows through. */
+static void stretch_contrast(Picture *margin, bool above_grid) {
+    const float ink_share = 0.004F, grain = 0.22F;
+    int near = margin->height < NEAR_GRID ? margin->height : NEAR_GRID;
+    int top = above_grid ? margin->height - near : 0;
+    int contrast = UINT8_MAX - level_at_share(margin, 0, top, margin->width, near, ink_share);
     if (contrast < LEAST_CONTRAST)
         contrast = LEAST_CONTRAST;
     for (int i = 0; i < margin->width * margin->height; i++) {
@@ -132,7 +135,7 @@ bool margin_cut(const Picture *picture, const Lattice *lattice, LatticeArea area
     make_print_dark(margin);
     if (whiten_paper(margin)) {
         blank_all_but_margin(picture, lattice, area, margin);
-        stretch_contrast(margin);
+        stretch_contrast(margin, area.top < 0);
         if (erase_all_rules(margin))
             return true;
     }

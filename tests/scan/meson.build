@@ -1,2 +1,2 @@
-programs = ['decisions', 'pictures']
+programs = ['caption', 'decisions', 'pictures']
 use = ['scan', 'synthetic']
