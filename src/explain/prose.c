@@ -42,11 +42,12 @@ static void add_units(Prose *prose, const Listing *listing, Units units) {
         {"row ", "rows "}, {"column ", "columns "}, {"box ", "boxes "}};
     bool mixed = !!(units & ALL_ROWS) + !!(units & ALL_COLUMNS) + !!(units & ALL_BOXES) > 1;
     int count = units_count(units);
+    bool plural = !mixed && count > 1 && strcmp(listing->last_joint, " and ") == 0;
     int index = 0;
     FOR_UNITS (unit, units) {
         add_joint(prose, listing, index, count, ", ");
         if (mixed || index == 0)
-            buffer_add_text(&prose->text, NOUNS[unit / 9][!mixed && count > 1]);
+            buffer_add_text(&prose->text, NOUNS[unit / 9][plural]);
         buffer_add_char(&prose->text, notation_unit_label(prose->notation, unit));
         index++;
     }

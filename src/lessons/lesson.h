@@ -35,9 +35,9 @@ typedef enum SectionStyle {
 /* Plain UTF-8 that names no cell, so it suits every notation. */
 typedef struct Section {
     const char *heading;
-    SectionStyle style;
     const char *items[LESSON_MOST_ITEMS];
     int item_count;
+    SectionStyle style;
 } Section;
 
 /* The bare pattern with lettered cells, to draw on an empty board. It goes with the idea. */

@@ -5,7 +5,9 @@
 
 #include <stdint.h>
 
-enum { MOST_LOCKED_SETS = 126 }; /* nine choose four */
+enum {
+    MOST_LOCKED_SETS = 126
+}; /* nine choose four */
 
 typedef struct LockedSet {
     uint16_t members, options; /* bit = index */

@@ -4,7 +4,8 @@
 
 #include "step/step.h"
 
-/* Replaces `step`. `unit` is where a full house or hidden single lies; a naked single ignores it. */
+/* Replaces `step`. `unit` is where a full house or hidden single lies; a naked single ignores it.
+ */
 void single_build(Step *step, const Board *board, Technique technique, Candidate single, int unit);
 
 #endif

@@ -20,6 +20,7 @@ TEST(plain_fish_work_by_rows_and_by_columns) {
 
 TEST(finned_fish_clear_only_the_box_of_their_fins) {
     assert_told(TECHNIQUE_FINNED_FISH, "5r2:37 5r8:378", "r79c7-5", "Finned X-Wing on 5");
+    assert_told(TECHNIQUE_FINNED_FISH, "5r2:37 5r8:378", "r79c7-5", "cell in column 3 or 7 that");
     assert_told(TECHNIQUE_FINNED_FISH, "5c2:37 5c8:389", "r7c79-5", "Sashimi X-Wing on 5");
     assert_told(TECHNIQUE_FINNED_FISH, "5r1:14 5r4:147 5r7:1789", "r89c7-5", "Finned Swordfish");
     assert_told(TECHNIQUE_FINNED_FISH, "5r146:1469 5r9:1489", "r78c9-5", "Finned Jellyfish");
@@ -88,6 +89,8 @@ TEST(a_medusa_crosses_between_digits) {
     assert_told(medusa, "r1c1:12 2r1:15 2c5:15 1c1:15 1r5:15 r9c9:34", "r5c5-3456789", "sees");
     assert_told(medusa, "r1c1:12 2r1:15 r1c5:23 3c5:15 1c1:15 1r5:15", "r1c1-1 r1c5-2 r5c5-13",
                 "r5c5 would be both 1 and 3");
+    assert_told(medusa, "r1c1:12 1r1:15 2c1:19 2r9:15 r5c5:12", "r1c5-1 r1c1-2 r9c5-2",
+                "nothing would be left for it");
     assert_silent(medusa, "r1c1:12 1r1:15 2c1:15");
 }
 

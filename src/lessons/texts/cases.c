@@ -51,7 +51,7 @@ static const LessonText NISHIO = {
     .mistakes =
         "Taking the lack of a contradiction as proof that the candidate is true.\n"
         "Keeping digits from the trial. Only the removal of the first candidate carries over.",
-    .sought = "a candidate that singles alone lead to a contradiction",
+    .sought = "a candidate from which singles alone lead to a contradiction",
 };
 
 static const LessonText FORCING_NET = {

@@ -6,11 +6,11 @@
 #include "techniques/search.h"
 
 typedef struct Deadly {
-    Technique technique;
     Cells cells;
+    Cells roof; /* the cells that have candidates besides the pair */
+    Technique technique;
     Digits pair;
-    Cells roof;    /* the cells that have other candidates */
-    Digits extras; /* those candidates */
+    Digits extras; /* those other candidates */
 } Deadly;
 
 /* False if the puzzle itself keeps the pair out of one of the cells, so that there is no threat. */
