@@ -4,8 +4,9 @@
 #include "formats/marks.h"
 
 enum {
-    SHORTEST_ATTEMPT = 30
-}; /* a shorter run of digits may be a number or a date */
+    SHORTEST_ATTEMPT = 30, /* a shorter run of digits may be a number or a date */
+    FEWEST_GIVENS = 17,
+};
 
 bool line_fail_count(Error *error, int count) {
     static const int OTHER_SIDES[] = {4, 6, 12, 16, 25};
@@ -111,6 +112,9 @@ static bool is_attempt(Span word) {
     if (span_count_if(word, is_clue) == 0) /* an empty board, or else a rule */
         return word.length == CELL_COUNT &&
                span_count(word, '.') + span_count(word, '0') == CELL_COUNT;
+    if (word.length == CELL_COUNT && span_count_if(word, is_clue) >= FEWEST_GIVENS &&
+        span_count(word, 'o') + span_count(word, 'O') + span_count(word, '?') > CELL_COUNT / 4)
+        return true; /* with a blank of its own invention, which the fault will name */
     int cells = span_count_if(word, is_cell) + span_count(word, '+');
     bool is_large_grid =
         word.length > CELL_COUNT && 4 * span_count_if(word, is_blank) > word.length;
@@ -128,14 +132,14 @@ static bool read_word(Span word, Position *position, Error *error) {
     return line_read_cells(word, position, error);
 }
 
-/* The next word, less a "name=" before it and a "#comment" or "&option" after it. */
+/* The next word, less a "name=" before it and a "#comment" or "?option" after it. */
 static Span take_value(Span *rest) {
     Span word = span_take_word(rest);
     if (word.length <= CELL_COUNT)
         return word;
     for (Span parts = word; parts.length > 0;) {
         Span part = {parts.text, 0};
-        while (part.length < parts.length && !is_one_of(part.text[part.length], "=#&"))
+        while (part.length < parts.length && !is_one_of(part.text[part.length], "=#&?"))
             part.length++;
         if (part.length >= CELL_COUNT)
             return part;

@@ -105,9 +105,9 @@ static void take_row(TextReader *reader, const Row *row, Span line) {
 static bool is_comment(Span line, long line_number) {
     if (!span_starts(line, "#"))
         return span_starts(line, "//");
-    Row row; /* in a row of pencil marks, # marks a fin */
+    Row row; /* in a row, # may mark a fin or be the border */
     row_read(&row, line, line_number);
-    return row.kind != ROW_SOLID || !is_clue(line.text[1]);
+    return row.kind != ROW_SOLID;
 }
 
 /* Whether the line is a row of the table being read, as opposed to a new header or a grid. */

@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 enum {
-    FEWEST_CELLS = 4
-}; /* in a row of the smallest sudoku */
+    FEWEST_CELLS = 4, /* in a row of the smallest sudoku */
+};
 
 #define FIELD_PADDING " \t\"'[](){}"
 
@@ -102,6 +102,24 @@ static bool read_boxes(Row *row, Span line) {
     return true;
 }
 
+/* Three boxes between signs that are no bars, as "#..6#...#412#". With dashes, it is a rule. */
+static bool read_between_signs(Row *row, Span line) {
+    char cells[9];
+    int count = 0, signs = 0;
+    for (int i = 0; i < line.length; i++) {
+        char symbol = line.text[i];
+        if (is_one_of(symbol, "#+=") && count % 3 == 0)
+            signs += count == 3 || count == 6;
+        else if (count < 9 && (is_digit(symbol) || symbol == '.'))
+            cells[count++] = symbol;
+        else if (!is_word_break(symbol))
+            return false;
+    }
+    for (int i = 0; count == 9 && signs == 2 && i < count; i++)
+        add_cell(row, (Span){cells + i, 1});
+    return row->count > 0;
+}
+
 static char separator_of(Span line) {
     for (const char *separator = "\t;,"; *separator; separator++)
         if (span_count(line, *separator) >= (*separator == '\t' ? 8 : FEWEST_CELLS - 1))
@@ -109,9 +127,13 @@ static char separator_of(Span line) {
     return span_count(line, '|') >= 8 ? '|' : 0;
 }
 
-/* Drops a comment after the row, and a label such as "A" or "r1" before it. */
+/* Drops a forum's tags, a comment after the row, and a label such as "A" or "r1" before it. */
 static Span without_remarks(Span line) {
     Span rest;
+    if (span_find(line, "[code]", &rest))
+        line = rest;
+    if (span_find(line, "[/code]", &rest))
+        line.length -= rest.length + (int)strlen("[/code]");
     if (span_find(line, " # ", &rest) || span_find(line, " //", &rest))
         line.length -= rest.length + 3;
     rest = line;
@@ -215,6 +237,11 @@ static RowKind kind_of(const Row *row, Span line, Words words, bool may_be_wider
 
 void row_read(Row *row, Span line, long line_number) {
     *row = (Row){.line = line_number};
+    if (read_between_signs(row, line)) {
+        row->kind = ROW_SOLID;
+        row->may_be_heading |= numbers_the_columns(line);
+        return;
+    }
     line = without_remarks(line);
     Words words = count_words(line);
     bool may_be_wider = split(row, line, words);

@@ -11,8 +11,8 @@
 #include <unistd.h>
 
 enum {
-    QUIET_ZONE = 4
-}; /* light modules round the code, which scanners need */
+    QUIET_ZONE = 4, /* light modules round the code, which scanners need */
+};
 
 /* How likely a phone is to reach an interface: 0 for not at all. */
 static int reach_of(const struct ifaddrs *interface) {

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 enum {
-    WORKER_LIMIT = 16
-}; /* each may hold a large picture */
+    WORKER_LIMIT = 16, /* each may hold a large picture */
+};
 
 typedef struct Worker {
     Workers *team;

@@ -5,7 +5,11 @@ import { PHONE, ROOT, launchBrowser, startServer } from "./launch.js";
 const server = await startServer();
 const browser = await launchBrowser();
 try {
-  const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 2 });
+  const page = await browser.newPage({
+    ...PHONE,
+    viewport: { width: 360, height: 800 },
+    deviceScaleFactor: 2,
+  });
   await page.goto(server.address.href);
   await page.getByRole("button", { name: "Newspaper" }).click();
   await page.locator("#walk").click();
