@@ -91,6 +91,7 @@ TEST(a_medusa_crosses_between_digits) {
                 "r5c5 would be both 1 and 3");
     assert_told(medusa, "r1c1:12 1r1:15 2c1:19 2r9:15 r5c5:12", "r1c5-1 r1c1-2 r9c5-2",
                 "nothing would be left for it");
+    assert_silent(medusa, "r1c1:12 1r1:15 2c1:15 r9c5:1");
     assert_silent(medusa, "r1c1:12 1r1:15 2c1:15");
 }
 
@@ -172,6 +173,28 @@ static bool note_victims(void *victims, const Step *step) {
     return true;
 }
 
+static bool check_reported_step(void *search, const Step *step) {
+    fixture_check_step(step, &((Search *)search)->board);
+    return true;
+}
+
+/* Singles that are still open make for degenerate clusters. */
+TEST(colorings_of_untouched_puzzles_are_true_and_well_told) {
+    uint64_t seed = 11;
+    Search search = {.effort = EFFORT_EXHAUSTIVE, .sink = check_reported_step, .context = &search};
+    for (int round = 0; round < 300; round++) {
+        uint8_t givens[CELL_COUNT], solution[CELL_COUNT];
+        random_puzzle(&seed, givens, solution);
+        Board board;
+        board_from_givens(&board, givens);
+        search_set_board(&search, &board);
+        search_run(&search, TECHNIQUE_SIMPLE_COLORING);
+        search_run(&search, TECHNIQUE_MULTI_COLORING);
+        search_run(&search, TECHNIQUE_3D_MEDUSA);
+    }
+    search_free(&search);
+}
+
 /* Franken and mutant fish are sought only where templates remove something. */
 TEST(templates_remove_all_that_fish_and_coloring_do_and_nothing_true) {
     static const Technique ON_ONE_DIGIT[] = {TECHNIQUE_POINTING,        TECHNIQUE_BOX_LINE,
@@ -221,6 +244,7 @@ int main(void) {
         cmocka_unit_test(avoidable_rectangles_hold_no_given),
         cmocka_unit_test(unique_loops_have_two_cells_in_each_box),
         cmocka_unit_test(bug_needs_every_other_cell_to_be_a_pair),
+        cmocka_unit_test(colorings_of_untouched_puzzles_are_true_and_well_told),
         cmocka_unit_test(templates_remove_all_that_fish_and_coloring_do_and_nothing_true),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

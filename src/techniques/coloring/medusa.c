@@ -80,8 +80,9 @@ static bool try_contradiction(Search *search, ColorTree *tree, int color,
             coloring_report_clash(search, TECHNIQUE_3D_MEDUSA, tree, rival);
         return true;
     }
+    /* A naked single would be emptied by one candidate, with no link to color. */
     FOR_CELLS (cell, search->board.open & ~spared)
-        if (search->board.candidates[cell]) {
+        if (digits_count(search->board.candidates[cell]) > 1) {
             report_emptied(search, tree, color, cell);
             return true;
         }
