@@ -6,6 +6,7 @@
 
 enum {
     SMALLEST_CELL = 7,
+    SMALLEST_DIGIT_CELL = 16,
     /* Growth may stop this many cells short, at faint rows, and the margins make it up. */
     FEWEST_GROWN = LATTICE_CELLS - 2,
     /* With more than this, the seed was a cell and not a box. */
@@ -107,14 +108,32 @@ static bool cut_out_grid(Tracer *tracer, const Mesh *mesh, Survey *survey, Candi
     return true;
 }
 
+/* With no frame and no whole thin lines, only the middle box is enclosed, and at the scale of boxes
+ * a row of digits looks more like a line than a fine line does. */
+static bool surround_middle_box(Tracer *tracer, const Quad *seed, Survey *survey,
+                                Candidate *candidate) {
+    const float least_box_lines = 0.4F, squarish = 1.4F;
+    Mesh mesh;
+    mesh_from_quad(&mesh, seed);
+    if (mesh_cell_size(&mesh) < BOX_CELLS * SMALLEST_DIGIT_CELL ||
+        mesh_cell_shape(&mesh) > squarish || !mesh_divide(&mesh))
+        return false;
+    survey_mesh(tracer, &mesh, SETTLING_REACH, survey);
+    while (mesh.rows < LATTICE_CELLS)
+        if (survey_presence(survey, false) < least_box_lines || !grow_margin(tracer, &mesh))
+            return false;
+    mesh_stand_upright(&mesh);
+    return judge_window(tracer, mesh_window(&mesh, 0, 0), false, candidate);
+}
+
 Candidate candidate_from_seed(Tracer *tracer, const Quad *seed) {
     const float least_seed_lines = 0.4F;
     Candidate candidate = {0};
     Mesh mesh;
     Survey survey;
     mesh_from_quad(&mesh, seed);
-    survey_mesh(tracer, &mesh, STRIP_REACH, &survey);
-    survey_mesh(tracer, &mesh, SETTLING_REACH, &survey);
+    for (int round = 0; round < 2; round++)
+        survey_mesh(tracer, &mesh, SETTLING_REACH, &survey);
     if (survey_presence(&survey, false) >= least_seed_lines) {
         grow_mesh(tracer, &mesh);
         divide_boxes(tracer, &mesh, &survey);
@@ -123,10 +142,12 @@ Candidate candidate_from_seed(Tracer *tracer, const Quad *seed) {
     candidate.is_grid = is_plainly_whole(tracer, &mesh, &candidate) ||
                         (mesh_shorter_side(&mesh) >= FEWEST_GROWN &&
                          cut_out_grid(tracer, &mesh, &survey, &candidate));
+    if (!candidate.is_grid)
+        candidate.other = sight_mesh(tracer, &mesh);
+    if (!candidate.is_grid && candidate.other.sighting.kind == SIGHTING_NOTHING)
+        candidate.is_grid = surround_middle_box(tracer, seed, &survey, &candidate);
     if (candidate.is_grid)
         mesh_from_lattice(&mesh, &candidate.grid.lattice);
-    else
-        candidate.other = sight_mesh(tracer, &mesh);
     candidate.outline = mesh_outline(&mesh);
     candidate.seed_size = sqrtf(quad_area(seed));
     return candidate;

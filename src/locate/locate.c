@@ -27,11 +27,17 @@ typedef struct Attempt {
 
 /* Quickest and likeliest first. */
 static const Attempt ATTEMPTS[] = {
-    {1, {DARK_ON_LIGHT, 3, 6}, 1},      {0, {DARK_ON_LIGHT, 4, 8}, 0.45F},
-    {0, {LIGHT_ON_DARK, 4, 6}, 0.3F},   {0, {DARK_ON_LIGHT, 8, 40}, 0.2F},
-    {1, {DARK_ON_LIGHT, 1, 2}, 0.2F},   {1, {LIGHT_ON_DARK, 1, 2}, 0.15F},
-    {2, {DARK_ON_LIGHT, 2, 4}, 0.15F},  {-1, {DARK_ON_LIGHT, 5, 12}, 0.1F},
-    {-1, {LIGHT_ON_DARK, 5, 8}, 0.05F}, {-2, {DARK_ON_LIGHT, 6, 20}, 0.02F},
+    {1, {DARK_ON_LIGHT, 3, 6, false}, 1},
+    {0, {DARK_ON_LIGHT, 4, 8, false}, 0.45F},
+    {0, {LIGHT_ON_DARK, 4, 6, false}, 0.3F},  /* dark themes, and gaps between tiles */
+    {0, {DARK_ON_LIGHT, 8, 40, false}, 0.2F}, /* heavy lines alone, on grainy paper */
+    {1, {DARK_ON_LIGHT, 1, 2, false}, 0.2F},  /* faint lines */
+    {1, {LIGHT_ON_DARK, 1, 2, false}, 0.15F},
+    {0, {DARK_ON_LIGHT, 4, 8, true}, 0.15F},   /* shades with no lines */
+    {2, {DARK_ON_LIGHT, 2, 4, false}, 0.15F},  /* thick, blurred or dotted lines */
+    {-1, {DARK_ON_LIGHT, 5, 12, false}, 0.1F}, /* small grids */
+    {-1, {LIGHT_ON_DARK, 5, 8, false}, 0.05F},
+    {-2, {DARK_ON_LIGHT, 6, 20, false}, 0.02F},
 };
 
 typedef LIST(Candidate) Candidates;
@@ -44,7 +50,14 @@ typedef struct Search {
     RankedSighting other;
 } Search;
 
-static bool overlap(const Candidate *one, const Candidate *other) {
+/* On squared paper, doubtful grids of very different sizes are both left for the digits to judge.
+ */
+static bool compete(const Candidate *one, const Candidate *other) {
+    const float unlike_areas = 3;
+    float ratio = quad_area(&one->outline) / quad_area(&other->outline);
+    if (!one->grid.convincing && !other->grid.convincing &&
+        (ratio > unlike_areas || ratio < 1 / unlike_areas))
+        return false;
     return quad_contains(&one->outline, quad_middle(&other->outline)) ||
            quad_contains(&other->outline, quad_middle(&one->outline));
 }
@@ -59,14 +72,14 @@ static bool is_final(const Candidate *candidate) {
     return candidate->is_grid && candidate->grid.convincing && candidate->grid.fit >= FINAL_FIT;
 }
 
-/* Keeps the better of grids that overlap. */
+/* Keeps the better of grids that compete for one place. */
 static void add_grid(Candidates *grids, const Candidate *grid) {
     for (int i = 0; i < grids->count; i++)
-        if (overlap(&grids->items[i], grid) && merit_of(&grids->items[i]) >= merit_of(grid))
+        if (compete(&grids->items[i], grid) && merit_of(&grids->items[i]) >= merit_of(grid))
             return;
     int kept = 0;
     for (int i = 0; i < grids->count; i++)
-        if (!overlap(&grids->items[i], grid))
+        if (!compete(&grids->items[i], grid))
             grids->items[kept++] = grids->items[i];
     grids->count = kept;
     LIST_ADD(*grids, *grid);

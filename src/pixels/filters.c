@@ -90,6 +90,8 @@ KERNEL void mark_strokes(const Picture *grey, StrokeTest test, const Picture *sp
         const uint8_t *row = grey->pixels + (size_t)y * width;
         uint8_t *marks = out->pixels + (size_t)y * width;
         spread_row(spread, y, UINT8_MAX, padded, marks);
+        for (int x = 0; test.takes_edges && x < width; x++)
+            marks[x] = (uint8_t)~spread->pixels[(size_t)y * width + x];
         for (int x = 0; x < width; x++) {
             uint8_t wiped = (uint8_t)~marks[x];
             uint8_t depth = wiped - (row[x] ^ flip);

@@ -20,6 +20,8 @@ typedef enum Polarity {
 typedef struct StrokeTest {
     Polarity polarity;
     uint8_t levels, share;
+    /* One side is enough, so that the edge of a shaded area is marked too. */
+    bool takes_edges;
 } StrokeTest;
 
 enum {

@@ -128,8 +128,8 @@ TEST(strokes_are_thin_lines_and_not_the_edge_of_a_shadow) {
     for (int i = 0; i < 26 * 9; i++)
         picture.pixels[i] =
             (uint8_t[]){['.'] = 200, ['-'] = 185, ['#'] = 60, ['='] = 50}[(int)row[i % 26]];
-    assert_true(
-        filter_strokes(&picture, (StrokeTest){DARK_ON_LIGHT, 3, 6}, best_instructions(), &marks));
+    assert_true(filter_strokes(&picture, (StrokeTest){DARK_ON_LIGHT, 3, 6, false},
+                               best_instructions(), &marks));
     for (int i = 0; i < 26 * 9; i++)
         assert_int_equal(marks.pixels[i], strchr("-=", row[i % 26]) ? STROKE : BACKGROUND);
     picture_free(&picture);
@@ -159,7 +159,7 @@ TEST(vector_filters_match_the_portable_ones) {
         for (int way = 0; way < 2; way++) {
             assert_true(filter_to_grey(&colour, ways[way], &grey[way]));
             assert_true(filter_halve(&grey[way], ways[way], &half[way]));
-            StrokeTest test = {(Polarity)(round % 2), 20, 40};
+            StrokeTest test = {(Polarity)(round % 2), 20, 40, round % 3 == 0};
             assert_true(filter_strokes(&grey[way], test, ways[way], &marks[way]));
         }
         assert_same_and_free(&grey[0], &grey[1]);
