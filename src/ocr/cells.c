@@ -25,7 +25,7 @@ static const View SECOND_LOOKS[] = {{.right = 1, .down = 1},
 
 CellReader *cell_reader_create(void) {
     CellReader *reader = malloc(sizeof *reader);
-    if (reader && !classifier_load(&reader->classifier)) {
+    if (reader && !classifier_load(&reader->classifier, best_instructions())) {
         cell_reader_free(reader);
         return NULL;
     }

@@ -15,11 +15,13 @@ enum {
     MAGIC_SIZE = 4,
 };
 
-bool classifier_load(Classifier *classifier) {
-    *classifier = (Classifier){.instructions = best_instructions()};
+bool classifier_load(Classifier *classifier, Instructions instructions) {
+    *classifier = (Classifier){0};
     const uint8_t *bytes = embedded_weights_bin + MAGIC_SIZE;
-    return network_load(&classifier->quick, &bytes) && network_load(&classifier->trunk, &bytes) &&
-           network_load(&classifier->content, &bytes) && network_load(&classifier->notes, &bytes);
+    return network_load(&classifier->quick, instructions, &bytes) &&
+           network_load(&classifier->trunk, instructions, &bytes) &&
+           network_load(&classifier->content, instructions, &bytes) &&
+           network_load(&classifier->notes, instructions, &bytes);
 }
 
 void classifier_free(Classifier *classifier) {
@@ -53,19 +55,19 @@ static Odds odds_from(const Features *outputs) {
 Odds classify_quickly(const Classifier *classifier, const Sheet *sheet, View view) {
     Features features;
     sheet_window(sheet, view, &features);
-    network_run(&classifier->quick, classifier->instructions, &features, &features);
+    network_run(&classifier->quick, &features, &features);
     return odds_from(&features);
 }
 
 Odds classify_carefully(const Classifier *classifier, const Sheet *sheet, View view, bool notes) {
     Features features, outputs;
     sheet_window(sheet, view, &features);
-    network_run(&classifier->trunk, classifier->instructions, &features, &features);
-    network_run(&classifier->content, classifier->instructions, &features, &outputs);
+    network_run(&classifier->trunk, &features, &features);
+    network_run(&classifier->content, &features, &outputs);
     Odds odds = odds_from(&outputs);
     if (!notes)
         return odds;
-    network_run(&classifier->notes, classifier->instructions, &features, &outputs);
+    network_run(&classifier->notes, &features, &outputs);
     for (int note = 0; note < NOTE_COUNT; note++)
         odds.notes[note] = peak(&outputs, note);
     return odds;

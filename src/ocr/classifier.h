@@ -25,11 +25,10 @@ typedef struct Odds {
 
 typedef struct Classifier {
     Network quick, trunk, content, notes;
-    Instructions instructions;
 } Classifier;
 
 /* False when out of memory; free it either way. */
-bool classifier_load(Classifier *classifier);
+bool classifier_load(Classifier *classifier, Instructions instructions);
 void classifier_free(Classifier *classifier);
 
 /* Good enough for blanks and clear print, at a tenth of the work. */

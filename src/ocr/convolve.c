@@ -8,9 +8,64 @@
 #include <immintrin.h>
 #endif
 
+/* The portable code takes each output's weights together, as compilers vectorise dot products. AVX2
+ * takes a group of outputs at once, and a pair of terms from each. */
+void layer_set_weights(Layer *layer, int output, const int8_t *weights) {
+    ptrdiff_t terms = layer_terms(layer), place = 0, pair_step = 2;
+    if (layer->instructions == INSTRUCTIONS_AVX2) {
+        place = output % CHANNEL_GROUP;
+        pair_step *= CHANNEL_GROUP;
+    }
+    int16_t *pair = layer->weights + (output - place) * terms + 2 * place;
+    for (int term = 0; term < terms; term += 2, pair += pair_step) {
+        pair[0] = (int16_t)weights[term];
+        pair[1] = (int16_t)weights[term + 1];
+    }
+}
+
+static float least_output(const Layer *layer) {
+    return layer->rectified ? 0 : -ACTIVATION_MOST;
+}
+
+static int16_t rescale_one(const Layer *layer, int channel, int32_t sum) {
+    float value = (float)sum * layer->scales[channel] + layer->biases[channel];
+    value = value > least_output(layer) ? value : least_output(layer);
+    return (int16_t)rintf(value < ACTIVATION_MOST ? value : ACTIVATION_MOST);
+}
+
+/* Four outputs share each load of the patch. */
+static void convolve_patch(const Layer *layer, const int16_t *patch, int16_t *output) {
+    enum {
+        TOGETHER = 4
+    };
+    ptrdiff_t terms = layer_terms(layer);
+    for (int channel = 0; channel < layer->outputs; channel += TOGETHER) {
+        const int16_t *weights = layer->weights + channel * terms;
+        int32_t sums[TOGETHER] = {0};
+        for (ptrdiff_t term = 0; term < terms; term++)
+            for (int i = 0; i < TOGETHER; i++)
+                sums[i] += patch[term] * weights[i * terms + term];
+        for (int i = 0; i < TOGETHER; i++)
+            output[channel + i] = rescale_one(layer, channel + i, sums[i]);
+    }
+}
+
+static void convolve_portable(const Layer *layer, const int16_t *padded, int padded_side,
+                              int16_t *output) {
+    int side = layer_output_side(layer, padded_side), span = layer->kernel * layer->inputs;
+    int16_t patch[LAYER_MOST_TERMS] = {0};
+    for (int pixel = 0; pixel < side * side; pixel++) {
+        int x = pixel % side * layer->stride, y = pixel / side * layer->stride;
+        for (int row = 0; row < layer->kernel; row++)
+            memcpy(patch + row * span, padded + ((y + row) * padded_side + x) * layer->inputs,
+                   span * sizeof *patch);
+        convolve_patch(layer, patch, output + pixel * layer->outputs);
+    }
+}
+
+#ifdef __x86_64__
 enum {
     BLOCK = 5, /* pixels that share each load of the weights: ten sums fill the registers */
-    PAIR_WEIGHTS = 2 * CHANNEL_GROUP,
 };
 
 /* One group of outputs, for up to BLOCK pixels in a row of the output. */
@@ -23,37 +78,6 @@ typedef struct Job {
     int16_t *output;
 } Job;
 
-static const int16_t *job_weights(const Job *job) {
-    return job->layer->weights + (ptrdiff_t)job->first_output * layer_terms(job->layer);
-}
-
-static float least_output(const Layer *layer) {
-    return layer->rectified ? 0 : -ACTIVATION_MOST;
-}
-
-static void run_portable(const Job *job) {
-    const Layer *layer = job->layer;
-    int span = layer->kernel * layer->inputs;
-    for (int pixel = 0; pixel < job->pixel_count; pixel++) {
-        const int16_t *weights = job_weights(job);
-        int32_t sums[CHANNEL_GROUP] = {0};
-        for (int row = 0; row < layer->kernel; row++) {
-            const int16_t *inputs = job->patches[pixel] + row * job->row_size;
-            for (int term = 0; term < span; term += 2, weights += PAIR_WEIGHTS)
-                for (ptrdiff_t i = 0; i < CHANNEL_GROUP; i++)
-                    sums[i] +=
-                        inputs[term] * weights[2 * i] + inputs[term + 1] * weights[2 * i + 1];
-        }
-        for (int i = 0; i < CHANNEL_GROUP; i++) {
-            int channel = job->first_output + i;
-            float value = (float)sums[i] * layer->scales[channel] + layer->biases[channel];
-            value = fminf(fmaxf(value, least_output(layer)), ACTIVATION_MOST);
-            job->output[pixel * layer->outputs + i] = (int16_t)lrintf(value);
-        }
-    }
-}
-
-#ifdef __x86_64__
 WITH_AVX2 KERNEL __m256i rescale(const Layer *layer, int channel, __m256i sums) {
     __m256 value =
         _mm256_mul_ps(_mm256_cvtepi32_ps(sums), _mm256_loadu_ps(layer->scales + channel));
@@ -65,7 +89,8 @@ WITH_AVX2 KERNEL __m256i rescale(const Layer *layer, int channel, __m256i sums) 
 /* `count` is a constant at each call, so that the sums stay in registers. */
 WITH_AVX2 KERNEL void run_pixels(const Job *job, int first, int count) {
     const Layer *layer = job->layer;
-    const __m256i *weights = (const __m256i *)job_weights(job);
+    const __m256i *weights =
+        (const __m256i *)(layer->weights + (ptrdiff_t)job->first_output * layer_terms(layer));
     ptrdiff_t span = layer->kernel * layer->inputs;
     __m256i low[BLOCK] = {0}, high[BLOCK] = {0};
     for (ptrdiff_t start = 0; start < layer->kernel * job->row_size; start += job->row_size) {
@@ -92,7 +117,7 @@ WITH_AVX2 KERNEL void run_pixels(const Job *job, int first, int count) {
     }
 }
 
-WITH_AVX2 static void run_avx2(const Job *job) {
+WITH_AVX2 static void run_job(const Job *job) {
     if (job->pixel_count == BLOCK)
         run_pixels(job, 0, BLOCK);
     else if (job->pixel_count == BLOCK - 1)
@@ -101,12 +126,9 @@ WITH_AVX2 static void run_avx2(const Job *job) {
         for (int pixel = 0; pixel < job->pixel_count; pixel++)
             run_pixels(job, pixel, 1);
 }
-#else
-#define run_avx2 run_portable
-#endif
 
-void convolve(const Layer *layer, Instructions instructions, const int16_t *padded, int padded_side,
-              int16_t *output) {
+WITH_AVX2 static void convolve_avx2(const Layer *layer, const int16_t *padded, int padded_side,
+                                    int16_t *output) {
     int side = layer_output_side(layer, padded_side), pixels = side * side;
     Job job = {.layer = layer, .row_size = (ptrdiff_t)padded_side * layer->inputs};
     for (int channel = 0; channel < layer->outputs; channel += CHANNEL_GROUP) {
@@ -119,10 +141,17 @@ void convolve(const Layer *layer, Instructions instructions, const int16_t *padd
                 y += x == 0;
             }
             job.output = output + first * layer->outputs + channel;
-            if (instructions == INSTRUCTIONS_AVX2)
-                run_avx2(&job);
-            else
-                run_portable(&job);
+            run_job(&job);
         }
     }
+}
+#else
+#define convolve_avx2 convolve_portable
+#endif
+
+void convolve(const Layer *layer, const int16_t *padded, int padded_side, int16_t *output) {
+    if (layer->instructions == INSTRUCTIONS_AVX2)
+        convolve_avx2(layer, padded, padded_side, output);
+    else
+        convolve_portable(layer, padded, padded_side, output);
 }

@@ -19,8 +19,8 @@ typedef struct Layer {
     int kernel, stride, padding;
     bool rectified;
     float *scales, *biases; /* by output */
-    /* By group of outputs, then pair of terms (in row, column, input order), output, term. */
-    int16_t *weights;
+    Instructions instructions;
+    int16_t *weights; /* in the order that suits the instructions */
 } Layer;
 
 static inline int layer_terms(const Layer *layer) {
@@ -32,8 +32,10 @@ static inline int layer_output_side(const Layer *layer, int padded_side) {
     return (padded_side - layer->kernel) / layer->stride + 1;
 }
 
+/* Sets one output's weights, given by row, column and input. */
+void layer_set_weights(Layer *layer, int output, const int8_t *weights);
+
 /* Both squares are laid out by row, column and channel. */
-void convolve(const Layer *layer, Instructions instructions, const int16_t *padded, int padded_side,
-              int16_t *output);
+void convolve(const Layer *layer, const int16_t *padded, int padded_side, int16_t *output);
 
 #endif

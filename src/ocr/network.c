@@ -18,8 +18,9 @@ static float read_float(const uint8_t **bytes) {
     return value;
 }
 
-static bool load_layer(Layer *layer, const uint8_t **bytes) {
+static bool load_layer(Layer *layer, Instructions instructions, const uint8_t **bytes) {
     const uint8_t *next = *bytes;
+    layer->instructions = instructions;
     layer->inputs = *next++;
     layer->outputs = *next++;
     layer->kernel = *next++;
@@ -37,21 +38,17 @@ static bool load_layer(Layer *layer, const uint8_t **bytes) {
         layer->scales[i] = read_float(&next);
     for (size_t i = 0; i < outputs; i++)
         layer->biases[i] = read_float(&next) * ACTIVATION_ONE;
-    for (size_t output = 0; output < outputs; output++) {
-        size_t place = output % CHANNEL_GROUP;
-        int16_t *weights = layer->weights + (output - place) * terms + 2 * place;
-        for (size_t term = 0; term < terms; term++)
-            weights[(term - term % 2) * CHANNEL_GROUP + term % 2] = (int16_t)(int8_t)*next++;
-    }
+    for (int output = 0; output < layer->outputs; output++, next += terms)
+        layer_set_weights(layer, output, (const int8_t *)next);
     *bytes = next;
     return true;
 }
 
-bool network_load(Network *network, const uint8_t **bytes) {
+bool network_load(Network *network, Instructions instructions, const uint8_t **bytes) {
     network->layer_count = *(*bytes)++;
     assert(network->layer_count <= NETWORK_MOST_LAYERS);
     for (int i = 0; i < network->layer_count; i++)
-        if (!load_layer(&network->layers[i], bytes))
+        if (!load_layer(&network->layers[i], instructions, bytes))
             return false;
     return true;
 }
@@ -74,8 +71,7 @@ static void pad(const Features *input, int padding, Features *padded) {
                input->values + y * input->side * input->channels, pixel_size * input->side);
 }
 
-void network_run(const Network *network, Instructions instructions, const Features *input,
-                 Features *output) {
+void network_run(const Network *network, const Features *input, Features *output) {
     Features padded;
     for (int i = 0; i < network->layer_count; i++) {
         const Layer *layer = &network->layers[i];
@@ -83,6 +79,6 @@ void network_run(const Network *network, Instructions instructions, const Featur
         output->side = layer_output_side(layer, padded.side);
         output->channels = layer->outputs;
         assert(output->side * output->side * output->channels <= FEATURES_MOST_VALUES);
-        convolve(layer, instructions, padded.values, padded.side, output->values);
+        convolve(layer, padded.values, padded.side, output->values);
     }
 }

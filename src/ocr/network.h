@@ -24,11 +24,10 @@ typedef struct Network {
 
 /* Loads the network at `*bytes` into a zeroed one, and moves past it. The bytes are the build's
  * own, and trusted. False when out of memory; free the network either way. */
-bool network_load(Network *network, const uint8_t **bytes);
+bool network_load(Network *network, Instructions instructions, const uint8_t **bytes);
 void network_free(Network *network);
 
 /* `output` may be `input`. */
-void network_run(const Network *network, Instructions instructions, const Features *input,
-                 Features *output);
+void network_run(const Network *network, const Features *input, Features *output);
 
 #endif

@@ -88,9 +88,9 @@ static void check_layer(const Layer *shape, int side, Instructions instructions)
         input.values[i] = (int16_t)random_below(&seed, 600);
     Network network = {0};
     const uint8_t *next = bytes;
-    assert_true(network_load(&network, &next));
+    assert_true(network_load(&network, instructions, &next));
     assert_ptr_equal(next, weights + shape->outputs * layer_terms(shape));
-    network_run(&network, instructions, &input, &output);
+    network_run(&network, &input, &output);
     assert_int_equal(output.side, (side + 2 * shape->padding - shape->kernel) / shape->stride + 1);
     for (int i = 0; i < output.side * output.side * shape->outputs; i++) {
         int pixel = i / shape->outputs;
@@ -120,9 +120,9 @@ TEST(convolutions_match_their_definition) {
 TEST(every_processor_gives_the_same_odds) {
     Page *page = *state;
     sheet_cut(&page->reader->sheet, &page->synthetic.picture, &page->puzzle->lattice);
-    Classifier portable = page->reader->classifier;
-    portable.instructions = INSTRUCTIONS_PORTABLE;
-    for (int cell = 0; cell < SHEET_CELLS; cell += 8) {
+    Classifier portable;
+    assert_true(classifier_load(&portable, INSTRUCTIONS_PORTABLE));
+    for (int cell = 0; cell < SHEET_CELLS; cell += 4) {
         const Sheet *sheet = &page->reader->sheet;
         View view = {.cell = cell, .turn = cell % TURN_COUNT, .right = 3, .down = -3};
         Odds expected[] = {classify_quickly(&portable, sheet, view),
@@ -131,6 +131,7 @@ TEST(every_processor_gives_the_same_odds) {
                         classify_carefully(&page->reader->classifier, sheet, view, true)};
         assert_memory_equal(found, expected, sizeof expected);
     }
+    classifier_free(&portable);
 }
 
 TEST(the_weights_are_under_a_megabyte) {
