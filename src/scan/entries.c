@@ -5,10 +5,10 @@
 /* All of these are chances, by looks alone. Players write the right digit dozens of times for each
  * wrong one, so a right digit needs far less from its looks. */
 static const float ENOUGH_FOR_ANSWER = 0.02F;      /* to be read in place of a wrong digit */
-static const float ENOUGH_FOR_FAINT_ANSWER = 0.3F; /* to be read in place of a blank */
+static const float ENOUGH_FOR_FAINT_ANSWER = 0.2F; /* to be read in place of a blank */
 static const float ANSWER_RULED_OUT = 0.0005F, SURE_SLIP = 0.98F;
 static const float RIVAL_TO_ANSWER = 0.5F, BLANK_RIVAL = 0.08F;
-static const float ANSWER_RIVAL_TO_BLANK = 0.02F, RIVAL = 0.15F;
+static const float ANSWER_RIVAL_TO_BLANK = 0.02F, RIVAL = 0.15F, CLEAR_NOTES = 0.9F;
 
 /* Added to the logarithm of a note's odds: players note what can go in a cell. */
 static const float NOTE_IS_ANSWER = 1.5F, NOTE_IS_RULED_OUT = -2;
@@ -22,11 +22,22 @@ static float doubting_chance(int read, int rival, int answer) {
     return read != 0 && read == answer ? RIVAL_TO_ANSWER : RIVAL;
 }
 
+static bool looks_noted(const CellReading *reading) {
+    return reading->chances[CONTENT_NOTES] > fmaxf(reading->chances[CONTENT_BLANK], RIVAL);
+}
+
+/* Without them, a small digit is likelier to be a small entry than the page's only note. */
+static bool has_clear_notes(const Draft *draft) {
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        if (draft->cells[cell].chances[CONTENT_NOTES] >= CLEAR_NOTES)
+            return true;
+    return false;
+}
+
 /* `answer` is 0 where the givens have no one solution. */
 static int settle_entry(Draft *draft, int cell, int answer) {
     int read = draft_likeliest(draft, cell);
-    bool noted = !read && draft->cells[cell].chances[CONTENT_NOTES] >
-                              draft->cells[cell].chances[CONTENT_BLANK];
+    bool noted = !read && looks_noted(&draft->cells[cell]) && has_clear_notes(draft);
     if (answer && read != answer && !noted) {
         if (draft->chances[cell][answer] >= (read ? ENOUGH_FOR_ANSWER : ENOUGH_FOR_FAINT_ANSWER)) {
             doubt_repair(draft->grid, cell, read, answer, "it is unclear and the solution has");
@@ -43,7 +54,7 @@ static int settle_entry(Draft *draft, int cell, int answer) {
 }
 
 static Digits read_notes(const CellReading *reading, Digits allowed, int answer) {
-    if (reading->chances[CONTENT_NOTES] <= fmaxf(reading->chances[CONTENT_BLANK], RIVAL))
+    if (!looks_noted(reading))
         return 0;
     Digits notes = 0;
     for (int digit = 1; digit <= 9; digit++) {

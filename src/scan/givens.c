@@ -15,9 +15,9 @@ enum {
 
 /* A change's cost is the logarithm of how many times likelier the cell looks as it is read. */
 static const float MOST_CHANGE_COST = 6.5F, MOST_REPAIR_COST = 10;
-/* A rival that is also a valid puzzle is a doubt up to this cost; any other, only in a close call.
- */
-static const float VALID_RIVAL_COST = 4, ANY_RIVAL_COST = 0.7F;
+/* Any rival is a doubt in a close call, and one that is also a valid puzzle at a higher cost. That
+ * a puzzle survives having a digit swapped is rare, so such a rival counts at any cost. */
+static const float ANY_RIVAL_COST = 0.7F, VALID_RIVAL_COST = 4;
 
 typedef struct Change {
     int cell, value;
@@ -142,17 +142,22 @@ static bool leaves_one_solution(const Draft *draft, const Change *change) {
 }
 
 /* A misreading can have just one solution too, so being solvable clears only the rivals that are
- * not. */
+ * not. `rank` counts from the cheapest rival. */
+static bool is_suspect(const Draft *draft, const Change *change, int rank) {
+    if (change->cost < ANY_RIVAL_COST)
+        return true;
+    if (draft->grid->solutions != 1)
+        return change->cost < VALID_RIVAL_COST && rank < MOST_SUSPECTS;
+    bool swaps = change->value && draft->grid->position.givens[change->cell];
+    return (swaps || change->cost < VALID_RIVAL_COST) && leaves_one_solution(draft, change);
+}
+
 static void doubt_rivals(Draft *draft) {
     Change changes[MOST_CHANGES];
     int count = cheapest_changes(draft, changes);
-    for (int i = 0; i < count && changes[i].cost < VALID_RIVAL_COST; i++) {
+    for (int i = 0; i < count; i++) {
         const Doubt *doubt = doubt_find(draft->grid, changes[i].cell);
-        if (doubt && doubt->is_repair)
-            continue;
-        bool suspect = draft->grid->solutions == 1 ? leaves_one_solution(draft, &changes[i])
-                                                   : i < MOST_SUSPECTS;
-        if (suspect || changes[i].cost < ANY_RIVAL_COST)
+        if (!(doubt && doubt->is_repair) && is_suspect(draft, &changes[i], i))
             doubt_change(draft, &changes[i]);
     }
 }

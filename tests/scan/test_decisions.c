@@ -207,6 +207,7 @@ TEST(the_solution_settles_an_ambiguous_entry) {
 TEST(a_note_is_not_taken_for_an_entry) {
     int cell = nth_cell(false, 8), answer = bench.solution[cell];
     look_like(cell, CONTENT_NOTES, answer, 0.35F);
+    look_like(nth_cell(false, 0), CONTENT_NOTES, 0, 0);
     bench.cells[cell].hand = 7;
     for (int digit = 1; digit <= 9; digit++)
         bench.cells[cell].notes[digit - 1] =
@@ -215,6 +216,32 @@ TEST(a_note_is_not_taken_for_an_entry) {
     assert_int_equal(position->entries[cell], 0);
     assert_int_equal(position->notes[cell], digit_bit(answer) | digit_bit(other_than(answer)));
     assert_true(position->has_notes);
+}
+
+TEST(a_small_digit_on_a_page_without_notes_may_be_an_entry) {
+    int cell = nth_cell(false, 8), answer = bench.solution[cell];
+    look_like(cell, CONTENT_NOTES, answer, 0.35F);
+    bench.cells[cell].hand = 7;
+    assert_int_equal(settle()->entries[cell], answer);
+    assert_true(only_doubt(cell)->is_repair);
+}
+
+TEST(a_faint_rival_that_is_also_a_valid_puzzle_is_a_doubt) {
+    uint8_t rival[CELL_COUNT];
+    int found = 0;
+    for (int candidate = 0; candidate < CANDIDATE_COUNT; candidate++) {
+        int cell = candidate_cell(candidate), digit = candidate_digit(candidate);
+        memcpy(rival, bench.givens, CELL_COUNT);
+        rival[cell] = (uint8_t)digit;
+        if (!bench.givens[cell] || digit == bench.givens[cell] || count_solutions(rival, NULL) != 1)
+            continue;
+        look_like(cell, digit, bench.givens[cell], 0.004F);
+        assert_int_equal(settle()->givens[cell], digit);
+        assert_int_equal(only_doubt(cell)->alternatives, digit_bit(bench.givens[cell]));
+        print(cell, bench.givens[cell]);
+        found++;
+    }
+    assert_true(found > 0);
 }
 
 TEST(a_puzzle_copied_by_hand_is_all_givens) {
@@ -304,6 +331,8 @@ int main(void) {
         ON_A_PUZZLE(a_slip_that_may_be_a_misreading_is_asked_about_without_the_answer),
         ON_A_PUZZLE(the_solution_settles_an_ambiguous_entry),
         ON_A_PUZZLE(a_note_is_not_taken_for_an_entry),
+        ON_A_PUZZLE(a_small_digit_on_a_page_without_notes_may_be_an_entry),
+        ON_A_PUZZLE(a_faint_rival_that_is_also_a_valid_puzzle_is_a_doubt),
         ON_A_PUZZLE(a_puzzle_copied_by_hand_is_all_givens),
         ON_A_PUZZLE(a_neat_entry_is_given_away_by_not_matching_the_print),
         ON_A_PUZZLE(an_apps_entries_are_told_by_colour_darkness_or_weight),
