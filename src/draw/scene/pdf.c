@@ -24,7 +24,7 @@ void pdf_begin(Pdf *pdf, Buffer *file, const char *title) {
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Pencilmark");
     /* Left alone, cairo writes the present time. */
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "1970-01-01T00:00:00Z");
-    *pdf = (Pdf){surface, cairo_create(surface), 0, clean.failed};
+    *pdf = (Pdf){file, surface, cairo_create(surface), 0, clean.failed};
     buffer_free(&clean);
 }
 
@@ -73,5 +73,5 @@ bool pdf_end(Pdf *pdf) {
     cairo_surface_finish(pdf->surface);
     written &= cairo_surface_status(pdf->surface) == CAIRO_STATUS_SUCCESS;
     cairo_surface_destroy(pdf->surface);
-    return written;
+    return written && !pdf->file->failed; /* cairo overlooks a failure of its last writes */
 }

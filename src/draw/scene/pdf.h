@@ -8,6 +8,7 @@
 #define POINTS_PER_PIXEL 0.75
 
 typedef struct Pdf {
+    const Buffer *file;
     cairo_surface_t *surface;
     cairo_t *cairo;
     int page_count;
