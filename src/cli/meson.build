@@ -18,6 +18,7 @@ command_sources = tables + files(
   'stages.c',
   'staging.c',
   'streams.c',
+  'threads.c',
   'walk.c',
 )
 

@@ -1,5 +1,6 @@
 #include "request.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -8,14 +9,22 @@
 #include "flags.h"
 #include "messages.h"
 #include "sources.h"
+#include "threads.h"
 
 enum {
     DEFAULT_PORT = 8181,
     MAX_PORT = 65535,
-    MAX_JOBS = 256,
+    MAX_LISTED = 100000,
     MAX_NAMES = 128,
     IMPLIED_SETTINGS = 3,
 };
+
+/* A puzzle may start with dashes too, as blanks or as its frame. */
+static bool is_flag(const char *word) {
+    if (word[0] != '-' || !word[1])
+        return false;
+    return isalpha((unsigned char)word[1 + (word[1] == '-')]) || !looks_like_puzzle(word);
+}
 
 static bool parse_command(Request *request, const char *word) {
     const char *names[COMMAND_COUNT];
@@ -26,6 +35,9 @@ static bool parse_command(Request *request, const char *word) {
             return true;
         }
     }
+    if (is_flag(word))
+        return complain(NULL, "options follow the command, as in: pencilmark scan photo.jpg %s",
+                        word);
     const char *meant =
         strcmp(word, "solve") == 0 ? "explain" : pm_suggest(word, names, COMMAND_COUNT);
     if (meant)
@@ -96,9 +108,12 @@ static bool store_flag(Request *request, const Flag *flag, const char *value) {
         return true;
     }
     if (strcmp(flag->name, "jobs") == 0)
-        return parse_number(flag, value, 1, MAX_JOBS, &request->jobs);
+        return parse_number(flag, value, 1, MAX_THREADS, &request->jobs);
     if (strcmp(flag->name, "port") == 0)
         return parse_number(flag, value, 0, MAX_PORT, &request->port);
+    int unused = 0;
+    if (strcmp(flag->name, "listed") == 0 && !parse_number(flag, value, 1, MAX_LISTED, &unused))
+        return false;
     if (strcmp(flag->name, "color") == 0)
         return parse_color(value, &request->color);
     const struct {
@@ -189,11 +204,10 @@ static bool check_combination(const Request *request) {
 }
 
 bool request_parse(Request *request, int count, char **words) {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
     *request = (Request){
         .operands = calloc(count, sizeof *request->operands),
         .settings = calloc(count + IMPLIED_SETTINGS, sizeof *request->settings),
-        .jobs = cores < 1 ? 1 : (int)(cores < MAX_JOBS ? cores : MAX_JOBS),
+        .jobs = threads_by_default(),
         .port = DEFAULT_PORT,
         .color = terminal_wants_color(),
     };
@@ -204,7 +218,7 @@ bool request_parse(Request *request, int count, char **words) {
     bool flags_ended = false;
     for (int at = 1; at < count; at++) {
         const char *word = words[at];
-        if (flags_ended || word[0] != '-' || !word[1] || looks_like_puzzle(word))
+        if (flags_ended || !is_flag(word))
             request->operands[request->operand_count++] = word;
         else if (strcmp(word, "--") == 0)
             flags_ended = true;
@@ -215,6 +229,7 @@ bool request_parse(Request *request, int count, char **words) {
         return true;
     if (!check_operands(request) || !check_combination(request))
         return false;
+    request->jobs = threads_fit_to_memory(request->jobs);
     if (request->listed)
         add_setting(request, "step", request->listed);
     if (request->command == COMMAND_DRAW)

@@ -1,0 +1,15 @@
+/* How many threads this process can use. */
+#ifndef PM_CLI_THREADS_H
+#define PM_CLI_THREADS_H
+
+enum {
+    MAX_THREADS = 256
+};
+
+/* One for each core that it may run on. */
+int threads_by_default(void);
+
+/* `wanted`, or fewer under a cap on memory (ulimit -v). Call it before any thread starts. */
+int threads_fit_to_memory(int wanted);
+
+#endif
