@@ -5,7 +5,10 @@
 #include <sys/stat.h>
 
 enum {
-    FIRST_ROOM = 1 << 20
+    FIRST_ROOM = 1 << 20,
+    /* Mapping lets a huge picture be refused from its header. Smaller files are copied, since a
+     * copy is safe from another program that cuts the file short meanwhile. */
+    LEAST_MAPPED = 64 << 20,
 };
 
 static size_t smaller(size_t first, size_t second) {
@@ -65,6 +68,8 @@ static bool fail_too_big(Error *error, size_t limit) {
 bool bytes_load(Bytes *bytes, size_t limit, Error *error) {
     if (bytes->size > limit)
         return fail_too_big(error, limit);
+    if (!bytes->memory && bytes->owns_stream && bytes->size >= LEAST_MAPPED)
+        bytes->memory = shared_map(fileno(bytes->stream), bytes->size);
     if (bytes->memory)
         return true;
     char *all = NULL;

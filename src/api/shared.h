@@ -4,10 +4,12 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 
 typedef struct Shared {
     atomic_int holders;
     void *bytes;
+    size_t mapped_size; /* 0 unless the bytes are from mmap */
 } Shared;
 
 /* Takes over bytes from malloc, and frees them if it fails. */
@@ -19,6 +21,21 @@ static inline Shared *shared_adopt(void *bytes) {
     }
     atomic_init(&shared->holders, 1);
     shared->bytes = bytes;
+    shared->mapped_size = 0;
+    return shared;
+}
+
+/* A file's bytes, which are read only when touched. NULL if it cannot be mapped. */
+static inline Shared *shared_map(int descriptor, size_t size) {
+    Shared *shared = malloc(sizeof *shared);
+    void *bytes = shared ? mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0) : MAP_FAILED;
+    if (bytes == MAP_FAILED) {
+        free(shared);
+        return NULL;
+    }
+    atomic_init(&shared->holders, 1);
+    shared->bytes = bytes;
+    shared->mapped_size = size;
     return shared;
 }
 
@@ -29,7 +46,10 @@ static inline Shared *shared_hold(Shared *shared) {
 
 static inline void shared_release(Shared *shared) {
     if (shared && atomic_fetch_sub(&shared->holders, 1) == 1) {
-        free(shared->bytes);
+        if (shared->mapped_size > 0)
+            munmap(shared->bytes, shared->mapped_size);
+        else
+            free(shared->bytes);
         free(shared);
     }
 }

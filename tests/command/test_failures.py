@@ -37,11 +37,15 @@ class BadInput(CommandTest):
         with open(self.folder / "vast.png", "wb") as vast:
             vast.write(grey_png(8, 8, 8))
             vast.truncate(600 << 20)
+        with open(self.folder / "long.png", "wb") as long:
+            long.write(grey_png(30000, 30000, 1))
+            long.truncate(500 << 20)
         cases = {
             "missing": ("error", "No such file"),
             "loop": ("error", "symbolic links"),
             "void": ("error", "holds no files"),
             "vast.png": ("error", "limit of 512 MB"),
+            "long.png": ("error", "200 megapixels"),
             self.write("empty", ""): ("error", "empty"),
             self.write("cut.jpg", (SAMPLES / "newspaper.jpg").read_bytes()[:9000]): (
                 "error",
@@ -135,6 +139,18 @@ class BadLuck(CommandTest):
             )
         self.assertIn("standard output", err)
         self.assertEqual((self.folder / "list").read_text(), f"{EASY}\n" * 2)
+
+    def test_many_threads_fit_under_a_memory_cap(self):
+        def cap_memory():
+            resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+
+        with self.start("--version", preexec_fn=cap_memory) as process:
+            process.communicate()
+        if process.returncode != 0:
+            self.skipTest("a sanitizer's shadow memory does not fit under a cap")
+        photos = [SAMPLES / "newspaper.jpg"] * 20
+        _, err = self.call("scan", *photos, "--jobs", 64, preexec_fn=cap_memory)
+        self.assertEqual(err, "20 ok, 0 doubtful, 0 failed\n")
 
     def test_a_closed_pipe_ends_quietly(self):
         with self.start("explain", self.write("list", f"{HARD}\n" * 5000)) as process:
