@@ -18,6 +18,8 @@ struct RecordReader {
     char chunk[CHUNK_SIZE];
     size_t start, end;
     long line;
+    bool at_line_start;
+    bool lost; /* in broken JSON */
     bool ended;
 };
 
@@ -65,12 +67,28 @@ static int fill(RecordReader *reader, Error *error) {
 }
 
 static void consume(RecordReader *reader, size_t count) {
-    for (; count > 0; count--)
-        reader->line += reader->chunk[reader->start++] == '\n';
+    for (; count > 0; count--) {
+        reader->at_line_start = reader->chunk[reader->start++] == '\n';
+        reader->line += reader->at_line_start;
+    }
+}
+
+/* After broken JSON, the next record is the next line that starts with a brace. */
+static int find_record(RecordReader *reader, Error *error) {
+    int state = 0;
+    while (!reader->ended && (state = fill(reader, error)) > 0) {
+        char byte = reader->chunk[reader->start];
+        if (reader->lost ? reader->at_line_start && byte == '{' : !is_padding(byte))
+            break;
+        consume(reader, 1);
+    }
+    reader->lost = false;
+    return state;
 }
 
 static json_object *parse_object(RecordReader *reader, Error *error) {
     json_tokener_reset(reader->tokener);
+    reader->at_line_start = false;
     for (size_t size = 0; size <= (size_t)RECORD_LIMIT_MB << 20;) {
         int state = fill(reader, error);
         if (state == 0)
@@ -87,6 +105,7 @@ static json_object *parse_object(RecordReader *reader, Error *error) {
             return object;
         json_object_put(object);
         if (fault != json_tokener_continue) {
+            reader->lost = true;
             fail(error, "line %ld: broken JSON: %s", reader->line,
                  fault == json_tokener_success ? "an object was expected"
                                                : json_tokener_error_desc(fault));
@@ -98,9 +117,19 @@ static json_object *parse_object(RecordReader *reader, Error *error) {
     return NULL;
 }
 
+/* The record of an input that gave no puzzle still says why. */
+static bool fail_without_givens(json_object *record, Error *error) {
+    const char *file = NULL;
+    const char *message = NULL;
+    if (field_text(record, "file", &file, NULL) && field_text(record, "message", &message, NULL) &&
+        file && message)
+        return fail(error, "%s gave no puzzle: %s", file, message);
+    return fail(error, "this JSON has no \"givens\"");
+}
+
 static bool read_position(json_object *record, Position *position, Error *error) {
     if (!field_of(record, "givens"))
-        return fail(error, "this JSON has no \"givens\"");
+        return fail_without_givens(record, error);
     position->has_notes = field_of(record, "notes") != NULL;
     if (!field_grid(record, "givens", position->givens, error) ||
         !field_grid(record, "entries", position->entries, error) ||
@@ -163,15 +192,12 @@ static bool read_doubts(json_object *record, pm_puzzle *puzzle, Error *error) {
 
 pm_puzzle *record_reader_next(RecordReader *reader, const char *file) {
     Error error;
-    int state = 0;
-    while (!reader->ended && (state = fill(reader, &error)) > 0 &&
-           is_padding(reader->chunk[reader->start]))
-        consume(reader, 1);
+    int state = find_record(reader, &error);
     if (state == 0)
         return NULL;
     Origin origin = {.line = reader->line};
     json_object *record = state > 0 ? parse_object(reader, &error) : NULL;
-    reader->ended = !record;
+    reader->ended = !record && !reader->lost;
     if (!record)
         return puzzle_new_failure(file, (Origin){0}, PM_ERROR, error.message);
     pm_puzzle *puzzle = puzzle_new(file, origin);

@@ -11,7 +11,7 @@ bool starts_as_record(const char *head, size_t size);
 
 /* NULL when out of memory. */
 RecordReader *record_reader_open(ReadBytes read, void *source);
-/* An unsettled puzzle, or a failure; NULL at the end. Broken JSON is the last failure. */
+/* An unsettled puzzle, or a failure; NULL at the end. */
 pm_puzzle *record_reader_next(RecordReader *reader, const char *file);
 void record_reader_close(RecordReader *reader);
 
