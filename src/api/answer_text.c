@@ -1,4 +1,5 @@
 /* A puzzle and its answer for a person to read. */
+#include "api/doubts.h"
 #include "api/step_cursor.h"
 #include "api/texts.h"
 #include "draw/terminal.h"
@@ -22,12 +23,17 @@ static void add_reading(Buffer *text, const pm_puzzle *puzzle, const Settings *o
     figure_free(&doubts);
 }
 
-static void add_warning(Buffer *text, const pm_puzzle *puzzle) {
+static void add_warning(Buffer *text, const pm_puzzle *puzzle, const Settings *options) {
     const ScannedGrid *grid = puzzle->reading ? &puzzle->reading->grid : NULL;
     if (grid && grid->doubtful)
         buffer_add_text(text, "This reading is doubtful; --fix r3c1=9 corrects a cell.\n");
-    if (puzzle->warning.size > 0)
-        buffer_printf(text, "%s\n", puzzle->warning.data);
+    size_t start = text->size;
+    if (puzzle->status != PM_ERROR)
+        buffer_add_text(text, buffer_text(&puzzle->warning));
+    else if (grid) /* The rest of the warning is the error's message. */
+        doubts_add_lines(text, grid, options->style.notation);
+    if (text->size > start)
+        buffer_add_char(text, '\n');
 }
 
 static void add_steps(Buffer *text, StepCursor *cursor, const Settings *options) {
@@ -134,8 +140,7 @@ static void add_for_reading(Buffer *text, const pm_puzzle *puzzle, const Setting
     Question question = puzzle_question(puzzle);
     if (puzzle->reading || (question == QUESTION_NONE && puzzle->status != PM_ERROR))
         add_reading(text, puzzle, options);
-    if (puzzle->reading || puzzle->status != PM_ERROR)
-        add_warning(text, puzzle);
+    add_warning(text, puzzle, options);
     if (text->size > 0 && question != QUESTION_NONE)
         buffer_add_char(text, '\n');
     if (question == QUESTION_HINT)

@@ -17,6 +17,7 @@ typedef enum InputKind {
 
 struct pm_input {
     char *name;
+    bool is_typed; /* its name is its text */
     InputKind kind;
     Bytes bytes;
     pm_puzzle *waiting; /* read, but not yet settled */
@@ -68,6 +69,7 @@ pm_input *pm_input_from_memory(const char *name, const void *bytes, size_t size)
     pm_input *input = new_input(name);
     if (!input)
         return NULL;
+    input->is_typed = size > 0 && strlen(name) == size && memcmp(name, bytes, size) == 0;
     input->bytes = (Bytes){.memory = shared_adopt(malloc(size + 1)), .size = size};
     if (!input->bytes.memory)
         give_up(input, "out of memory");
@@ -76,11 +78,15 @@ pm_input *pm_input_from_memory(const char *name, const void *bytes, size_t size)
     return input;
 }
 
+static void free_chain(pm_puzzle *first) {
+    for (pm_puzzle *puzzle; (puzzle = first); pm_puzzle_free(puzzle))
+        first = puzzle->next;
+}
+
 void pm_input_free(pm_input *input) {
     if (!input)
         return;
-    for (pm_puzzle *puzzle; (puzzle = input->waiting); pm_puzzle_free(puzzle))
-        input->waiting = puzzle->next;
+    free_chain(input->waiting);
     if (input->text)
         text_reader_close(input->text);
     record_reader_close(input->records);
@@ -171,14 +177,44 @@ static void advance(pm_input *input, const Settings *options) {
         identify(input, options);
     if (!input->waiting && (input->kind == INPUT_TEXT || input->kind == INPUT_RECORDS))
         await_text(input, options->grid);
+    if (input->waiting && input->is_typed)
+        puzzle_name_as_typed(input->waiting);
 }
 
 static bool has_unread_page(const pm_input *input) {
     return input->kind == INPUT_PAGES && input->next_page < input->end_page;
 }
 
+/* Counts grids through the pages. One that cannot be read ends the count, with its error. */
+static void await_grid(pm_context *context, pm_input *input, int wanted) {
+    bool is_lone_page = input->end_page - input->next_page == 1;
+    int count = 0;
+    while (!input->waiting && has_unread_page(input)) {
+        pm_puzzle *page = read_page(context, input->name, &input->document, input->next_page++);
+        for (pm_puzzle **link = &page; *link; link = &(*link)->next) {
+            pm_puzzle *puzzle = *link;
+            if (puzzle->has_position ? ++count == wanted
+                                     : is_lone_page || puzzle->status == PM_ERROR) {
+                *link = puzzle->next;
+                puzzle->next = NULL;
+                input->waiting = puzzle;
+                break;
+            }
+        }
+        free_chain(page);
+    }
+    input->kind = INPUT_SPENT;
+    if (!input->waiting) {
+        Error error;
+        fail(&error, "there is no grid %d: it has %d", wanted, count);
+        give_up(input, error.message);
+    }
+}
+
 pm_puzzle *pm_input_next(pm_context *context, pm_input *input) {
     advance(input, &context->options);
+    if (context->options.grid && !input->waiting && has_unread_page(input))
+        await_grid(context, input, context->options.grid);
     if (!input->waiting && has_unread_page(input))
         input->waiting = read_page(context, input->name, &input->document, input->next_page++);
     pm_puzzle *puzzle = input->waiting;
@@ -202,8 +238,10 @@ pm_input *pm_input_split(pm_context *context, pm_input *input) {
         part->bytes.memory = shared_hold(input->bytes.memory);
         part->document = input->document;
         part->document.path = input->document.path ? part->name : NULL;
-        part->next_page = input->next_page++;
-        part->end_page = input->next_page;
+        part->next_page = input->next_page;
+        /* Counting to a wanted grid takes all the pages. */
+        part->end_page = context->options.grid ? input->end_page : input->next_page + 1;
+        input->next_page = part->end_page;
     }
     return part;
 }

@@ -57,13 +57,8 @@ static bool wants_more_detail(const PageReader *reader) {
 static bool scan_page(PageReader *reader, Error *error) {
     if (!context_scanner(reader->context))
         return fail_out_of_memory(error);
-    if (!scan_at_size(reader, PAGE_SIDE_USUAL, error) ||
-        (wants_more_detail(reader) && !scan_at_size(reader, PAGE_SIDE_FINE, error)))
-        return false;
-    int wanted = reader->context->options.grid;
-    int count = reader->result.grids.count;
-    return count == 0 || wanted <= count ||
-           fail(error, "there is no grid %d: it has %d", wanted, count);
+    return scan_at_size(reader, PAGE_SIDE_USUAL, error) &&
+           (!wants_more_detail(reader) || scan_at_size(reader, PAGE_SIDE_FINE, error));
 }
 
 static pm_puzzle *puzzle_of_grid(const PageReader *reader, const char *file, Origin origin,
@@ -97,11 +92,9 @@ static pm_puzzle *puzzles_of_grids(PageReader *reader, const char *file, Origin 
     Shared *pixels = shared_adopt(reader->page.picture.pixels);
     pm_puzzle *first = NULL;
     pm_puzzle **end = &first;
-    int wanted = reader->context->options.grid;
     origin.grid_count = reader->result.grids.count;
     for (origin.grid = 1; origin.grid <= origin.grid_count; origin.grid++)
-        if ((!wanted || wanted == origin.grid) &&
-            (*end = puzzle_of_grid(reader, file, origin, pixels)))
+        if ((*end = puzzle_of_grid(reader, file, origin, pixels)))
             end = &(*end)->next;
     shared_release(pixels);
     reader->page.picture = (Picture){0};

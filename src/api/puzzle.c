@@ -8,18 +8,11 @@
 #include "solve/diagnosis.h"
 
 enum {
-    /* A puzzle typed as the argument is its own file name, too long to repeat in each message. */
-    LONGEST_TYPED_NAME = 80,
-    SHORTENED_NAME = 18,
+    SHORTENED_NAME = 18
 };
 
-static void name_place(pm_puzzle *puzzle) {
+static void add_origin_to_place(pm_puzzle *puzzle) {
     const Origin *origin = &puzzle->origin;
-    const char *file = buffer_text(&puzzle->file);
-    if (strspn(file, "0123456789.*_xX-+:|, \t\r\n") >= LONGEST_TYPED_NAME)
-        buffer_printf(&puzzle->place, "the puzzle starting %.*s", SHORTENED_NAME, file);
-    else
-        buffer_add_text(&puzzle->place, strcmp(file, "-") == 0 ? "standard input" : file);
     if (origin->line > 1)
         buffer_printf(&puzzle->place, ", line %ld", origin->line);
     if (origin->page_count > 1)
@@ -34,7 +27,8 @@ pm_puzzle *puzzle_new(const char *file, Origin origin) {
         return NULL;
     puzzle->origin = origin;
     buffer_add_text(&puzzle->file, file);
-    name_place(puzzle);
+    buffer_add_text(&puzzle->place, strcmp(file, "-") == 0 ? "standard input" : file);
+    add_origin_to_place(puzzle);
     if (!puzzle->file.failed && !puzzle->place.failed)
         return puzzle;
     pm_puzzle_free(puzzle);
@@ -47,6 +41,18 @@ pm_puzzle *puzzle_new_failure(const char *file, Origin origin, pm_status status,
     if (puzzle)
         puzzle_set_status(puzzle, status, message);
     return puzzle;
+}
+
+void puzzle_name_as_typed(pm_puzzle *puzzle) {
+    const char *text = buffer_text(&puzzle->file);
+    text += strspn(text, " \t\r\n");
+    int length = 0;
+    while (text[length] && !strchr("\r\n", text[length]) &&
+           (length < SHORTENED_NAME || (text[length] & 0xc0) == 0x80))
+        length++;
+    buffer_clear(&puzzle->place);
+    buffer_printf(&puzzle->place, "the puzzle starting %.*s", length, text);
+    add_origin_to_place(puzzle);
 }
 
 void puzzle_set_status(pm_puzzle *puzzle, pm_status status, const char *message) {

@@ -57,6 +57,9 @@ pm_puzzle *puzzle_new(const char *file, Origin origin);
 pm_puzzle *puzzle_new_failure(const char *file, Origin origin, pm_status status,
                               const char *message);
 
+/* For a puzzle whose file name is its own text, too long to repeat in each message. */
+void puzzle_name_as_typed(pm_puzzle *puzzle);
+
 /* Applies the options' corrections to its position, and works out its status and fields. */
 void puzzle_settle(pm_puzzle *puzzle, const Settings *options);
 

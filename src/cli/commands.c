@@ -72,7 +72,8 @@ const Command COMMANDS[COMMAND_COUNT] = {
                       .summary = "say how hard each puzzle is",
                       .details = "Prints a line for each puzzle, with tabs between: the givens, a "
                                  "number on Sudoku Explainer's scale, a word from easy to extreme, "
-                                 "the hardest technique, and the count of each technique.",
+                                 "the hardest technique, and the count of each technique. With "
+                                 "several files, the path follows.",
                       .examples =
                           {
                               {"rate photo.jpg", "rate one puzzle"},

@@ -31,7 +31,7 @@ const Flag FLAGS[] = {
     {"output", "DIR", PAGES, FOR_COMMAND, "write pictures and pages into this folder", 'o'},
     {"output", "FILE", HINT | DRAW, FOR_COMMAND,
      "draw into this .png, .svg, .pdf or .json file", 'o'},
-    SWITCH("json", (READING & ~DRAW) | LEARN, FOR_COMMAND, "print JSON, one object a line"),
+    SWITCH("json", READING | LEARN, FOR_COMMAND, "print JSON, one object a line"),
     SWITCH("csv", SCAN, FOR_COMMAND, "print CSV: file, page, grid, puzzle, status"),
     VALUE("to", "line|grid|pencil-marks|sdk|sdm|ss|hodoku|opensudoku|csv|sudokuwiki|sudokuexchange",
           SCAN, FOR_COMMAND, "print the puzzles in this form"),
@@ -88,7 +88,7 @@ const Flag FLAGS[] = {
 
     VALUE("fix", "CELLS", READING, FOR_LIBRARY,
           "correct the reading: r3c1=9,r4c4=. (g9: a given; e9: an entry)"),
-    VALUE("grid", "N", READING, FOR_LIBRARY, "take only the Nth grid of a page, or puzzle of a text"),
+    VALUE("grid", "N", READING, FOR_LIBRARY, "take only the Nth puzzle of a file, or of its --page"),
     VALUE("page", "N", READING, FOR_LIBRARY, "take only the Nth page of a PDF or TIFF"),
     VALUE("corners", "POINTS", READING, FOR_LIBRARY,
           "where the grid is: 'x,y x,y x,y x,y', clockwise, in stored pixels"),

@@ -1,6 +1,7 @@
 #include "outcome.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "messages.h"
 
@@ -41,6 +42,19 @@ static bool print_text(FILE *stream, const char *text, const char *after) {
     return text && fputs(text, stream) >= 0 && fputs(after, stream) >= 0;
 }
 
+/* For rate and find, whose output is data: a failure adds nothing to it. */
+static bool print_answer_lines(FILE *stream, const Request *request, pm_context *context,
+                               const pm_puzzle *puzzle, bool named) {
+    if (pm_puzzle_status(puzzle) == PM_ERROR)
+        return true;
+    const char *text = pm_text(context, puzzle);
+    if (!text || !named || request->command != COMMAND_RATE)
+        return print_text(stream, text, "");
+    fwrite(text, 1, strcspn(text, "\n"), stream);
+    print_field(stream, "\t", puzzle, "file");
+    return print_text(stream, "\n", "");
+}
+
 static bool print_result(FILE *stream, const Request *request, pm_context *context,
                          const pm_puzzle *puzzle, bool named) {
     if (request->json)
@@ -53,7 +67,9 @@ static bool print_result(FILE *stream, const Request *request, pm_context *conte
         print_scan_line(stream, puzzle, named);
         return true;
     }
-    if (named && request_prints_prose(request)) {
+    if (!request_prints_prose(request))
+        return print_answer_lines(stream, request, context, puzzle, named);
+    if (named) {
         print_field(stream, "==> ", puzzle, "place");
         fputs(" <==\n", stream);
     }

@@ -71,8 +71,10 @@ void run_illustrated(Report *report, pm_context *context) {
         long file = puzzles.sources.files_opened;
         pm_puzzle *following = report->closed ? NULL : next_puzzle(&puzzles, context);
         if (following && request_draws_one_file(request)) {
-            complain(pm_puzzle_field(puzzle, "file"),
-                     "there are several puzzles but one output file; pick one with --grid N");
+            bool same_file = puzzles.sources.files_opened == file;
+            complain(pm_puzzle_field(following, "place"),
+                     "there are several puzzles but one output file; %s",
+                     same_file ? "pick one with --grid N" : "give one input");
             report->broken = true;
             pm_puzzle_free(following);
             following = NULL;

@@ -6,23 +6,23 @@
 
 #include "messages.h"
 
-/* Well short of 81, so that a puzzle with cells missing is told so. */
 enum {
-    LEAST_PUZZLE_SYMBOLS = 16
+    /* Well short of 81, so that a puzzle with cells missing is told so. */
+    LEAST_SYMBOLS_ALONE = 16,
+    LEAST_SYMBOLS_AMONG_WORDS = 72,
 };
 
+static bool looks_like_link(const char *word) {
+    return strstr(word, "://") || strstr(word, "?bd=") || strstr(word, "?s=");
+}
+
 bool looks_like_puzzle(const char *word) {
-    if (word[0] == '{' || strstr(word, "://"))
+    if (word[0] == '{' || strchr(word, '\n') || looks_like_link(word))
         return true;
     size_t symbols = 0;
     for (const char *at = word; *at; at++)
-        symbols += strchr("0123456789.*_xX-+:|,; \t\r\n", *at) != NULL;
-    size_t length = strlen(word);
-    if (symbols == length)
-        return length >= LEAST_PUZZLE_SYMBOLS;
-    /* A comment or a rating may follow a whole puzzle. */
-    return strspn(word, "0123456789.*_xX-+:|,; \t\r\n") >= 81 ||
-           (symbols >= 72 && !strchr(word, '/') && !strchr(word, '='));
+        symbols += strchr("0123456789.*_xX-+:|,; \t\r", *at) != NULL;
+    return symbols >= (symbols == strlen(word) ? LEAST_SYMBOLS_ALONE : LEAST_SYMBOLS_AMONG_WORDS);
 }
 
 static pm_input *open_operand(const char *word) {

@@ -72,6 +72,11 @@ class Drawing(CommandTest):
             [{"text": "Look at r1c1.", "stage": 0}],
         )
 
+    def test_an_option_may_hold_a_link(self):
+        record = self.record("draw", EASY, "--title=https://example.org", "-o", "a.json")
+        self.assertEqual(record["givens"], EASY)
+        self.assertEqual(json.loads(self.read("a.json"))["title"], "https://example.org")
+
     def test_a_file_of_version_1_opens_whole(self):
         kept = ROOT / "tests/command/diagram-version-1.json"
         self.call("draw", kept, "-o", "again.json")

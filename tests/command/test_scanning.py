@@ -3,6 +3,9 @@ import csv
 import io
 import os
 import pty
+import shutil
+import subprocess
+import unittest
 
 from support import BLANK, EASY, HARD, SAMPLES, CommandTest, sample_answer, with_digit
 
@@ -49,6 +52,15 @@ class Pictures(CommandTest):
         self.assertGreater(len(stages), 2)
         self.assertTrue(all(stage.read_bytes().startswith(b"\x89PNG") for stage in stages))
 
+    @unittest.skipUnless(shutil.which("pdfunite"), "poppler-utils is not installed")
+    def test_grid_counts_through_the_pages(self):
+        for name, puzzle in (("a.pdf", EASY), ("b.pdf", BLANK[:9] + HARD[9:]), ("c.pdf", HARD)):
+            self.call("draw", puzzle, "--no-candidates", "--no-coordinates", "-o", name)
+        subprocess.run("pdfunite a.pdf b.pdf c.pdf book.pdf".split(), cwd=self.folder, check=True)
+        record = self.record("scan", "book.pdf", "--grid", 3, code=(0, 3))
+        self.assertEqual((record["page"], record["grid"], record["givens"]), (3, 1, HARD))
+        self.assertIn("no grid 4: it has 3", self.call("scan", "book.pdf", "--grid", 4, code=1)[1])
+
     def test_a_grid_or_page_that_is_not_there(self):
         self.assertIn("no grid 2", self.call("scan", PHOTO, "--grid", 2, code=1)[1])
         self.assertIn("no page 2", self.call("scan", PHOTO, "--page", 2, code=1)[1])
@@ -58,6 +70,22 @@ class Text(CommandTest):
     def test_a_puzzle_as_the_argument_even_with_dashes(self):
         self.assertEqual(self.call("scan", EASY.replace(".", "-"))[0], EASY + "\n")
         self.assertEqual(self.record("scan", "--" + EASY[2:])["givens"], ".." + EASY[2:])
+
+    def test_any_form_works_as_the_argument(self):
+        for form in ("grid", "opensudoku", "csv", "sudokuwiki", "sudokuexchange"):
+            typed = self.call("scan", EASY, "--to", form)[0].strip().replace("https://", "")
+            self.assertEqual(self.call("scan", typed)[0], EASY + "\n", form)
+
+    def test_a_typed_puzzle_is_named_briefly(self):
+        rows = "\n".join(EASY[at : at + 9] for at in range(0, 72, 9))
+        self.assertIn(f"the puzzle starting {EASY[:9]}: ", self.call("scan", rows, code=1)[1])
+
+    def test_json_lines_go_on_after_a_broken_or_failed_one(self):
+        failure = self.call("scan", "gone.jpg", "--json", code=1)[0]
+        given = f'{{"givens": oops {{}}\n{{{{\n{failure}{{"givens": "{EASY}"}}\n'
+        records = self.records("scan", "-", given=given, code=1)
+        self.assertEqual([record["status"] for record in records], ["error"] * 3 + ["ok"])
+        self.assertIn("gone.jpg gave no puzzle: cannot open", records[2]["message"])
 
     def test_fixes_in_each_layer_and_notation(self):
         record = self.record("scan", BLANK, "--fix", "r1c1=5,G2=e7", "--notation", "G2")

@@ -46,6 +46,16 @@ class Paths(CommandTest):
         givens, rating, _, hardest, _ = self.call("rate", HARD)[0].split("\t")
         self.assertEqual((givens, float(rating), hardest), (HARD, explained["rating"], "x-wing"))
 
+    def test_rate_names_the_files_and_prints_only_ratings(self):
+        unsound = json.dumps({"givens": "77" + HARD[2:], "status": "doubtful"})
+        out, _ = self.call("rate", self.write("a", unsound), self.write("b", HARD), code=1)
+        self.assertRegex(out, rf"\A{HARD}\t.*\tb\n\Z")
+        self.assertEqual(self.call("find", "a", "--technique", "x-wing", code=1)[0], "")
+
+    def test_a_diagnosis_is_given_once(self):
+        unsound = json.dumps({"givens": "77" + HARD[2:], "status": "doubtful"})
+        self.assertEqual("".join(self.call("hint", unsound, code=1)).count("digits clash"), 1)
+
     def test_found_positions_have_the_technique_as_their_easiest_move(self):
         position = self.call("find", HARD, "--technique", "x-wing")[0].splitlines()[0]
         self.assertEqual(self.record("steps", position)["steps"][0]["technique"], "x-wing")

@@ -64,6 +64,8 @@ class Usage(CommandTest):
             (["scan", EASY, "--corners", "0,0 9,9 9,0 0,9"], "round the grid"),
             (["explain", EASY, "--format", "svg"], "needs -o"),
             (["find", EASY], "needs --technique"),
+            (["draw", EASY, "--listed", "x", "-o", "a.png"], "--listed takes a number"),
+            (["--json", "scan", EASY], "options follow the command"),
             ([EASY], "a command comes first"),
         ]:
             out, err = self.call(*words, code=2)
