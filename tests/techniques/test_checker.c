@@ -12,6 +12,12 @@ enum {
     PUZZLE_COUNT = 150,
 };
 
+/* They need an avoidable rectangle and a unique loop, which the random puzzles may well lack. */
+static const char *const RARE_PUZZLES[] = {
+    "........6...5...87.1...3...4.7..1....8..3.2..6..8.73..2.9.....5...4.....5...98.4.",
+    "..98...5.........8.....63.9....5..3.8..2.....53..8..46..41.....1.2..3..5.6.......",
+};
+
 /* A true step, with its board and that board's solution. */
 typedef struct Sample {
     Step step;
@@ -75,10 +81,16 @@ static int gather_samples(void **state) {
     if (!harvest)
         return -1;
     harvest->search = (Search){.effort = EFFORT_EXHAUSTIVE, .sink = add_sample, .context = harvest};
+    uint8_t givens[CELL_COUNT];
+    Board board;
+    for (int i = 0; i < COUNT_OF(RARE_PUZZLES); i++) {
+        digits_from_line(RARE_PUZZLES[i], givens);
+        board_from_givens(&board, givens);
+        exact_solve(&board, 1, &harvest->solution);
+        sample_puzzle(harvest, &board);
+    }
     uint64_t seed = 5;
     for (int i = 0; i < PUZZLE_COUNT; i++) {
-        uint8_t givens[CELL_COUNT];
-        Board board;
         random_puzzle(&seed, givens, harvest->solution);
         board_from_givens(&board, givens);
         sample_puzzle(harvest, &board);
