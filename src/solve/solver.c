@@ -36,6 +36,7 @@ static bool givens_suffice(const Board *board) {
 
 Outcome solver_start(Solver *solver, Board *board, uint8_t solution[CELL_COUNT]) {
     solver->search.failed = false;
+    solver->search.nesting_work = 0;
     uint8_t solutions[2][CELL_COUNT];
     if (exact_solve(board, 2, solutions) != 1)
         return OUTCOME_BROKEN;

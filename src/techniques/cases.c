@@ -59,7 +59,7 @@ static int rank_leads(Prover *prover, Lead leads[CANDIDATE_COUNT]) {
         World world;
         prover_suppose(prover, &world, candidates.items[i]);
         prover_follow(prover, &world, NO_LIMIT);
-        probe_world(prover, &world, &refuted);
+        nesting_probe(prover, &world, &refuted);
         leads[i] = (Lead){candidates.items[i],
                           PROMISE_PER_REFUTED * refuted.count - world.candidate_count};
     }
@@ -73,7 +73,7 @@ static void offer_nested_proofs(Prover *prover, Shortlist *shortlist) {
     int count = rank_leads(prover, leads);
     for (int level = 2; level <= SHALLOW_DEPTHS + 1 && shortlist->offered == 0; level++) {
         int depth = level <= SHALLOW_DEPTHS ? level : PROOF_MAX_DEPTH;
-        for (int i = 0; i < count && !search->stopped; i++) {
+        for (int i = 0; i < count && !search->stopped && !nesting_is_exhausted(search); i++) {
             if (search->effort == EFFORT_PATH && shortlist->offered == NESTED_PROOFS_COMPARED)
                 break;
             if (nesting_refute(prover, leads[i].candidate, depth, &shortlist->draft))
@@ -91,7 +91,7 @@ void find_cases(Search *search, Technique technique) {
         return;
     Shortlist shortlist = {.search = search, .technique = technique};
     offer_flat_proofs(&prover, &shortlist);
-    if (reach == REACH_LOCKS && shortlist.offered == 0)
+    if (reach == REACH_LOCKS && shortlist.offered == 0 && !nesting_is_exhausted(search))
         offer_nested_proofs(&prover, &shortlist);
     shortlist_close(&shortlist);
     prover_close(&prover);

@@ -31,6 +31,8 @@ typedef struct Search {
     bool stopped; /* the sink has had enough, or memory ran out */
     bool failed;  /* memory ran out */
     Step step;    /* the one being built */
+    /* What nested nets have cost since the owner last zeroed it; see techniques/cases/nesting.h. */
+    int64_t nesting_work;
     struct {
         void *memory;
         bool current;

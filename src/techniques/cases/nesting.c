@@ -2,7 +2,6 @@
 
 #include "techniques/cases/gain.h"
 #include "techniques/cases/locks.h"
-#include "techniques/cases/probe.h"
 #include "techniques/cases/transcript.h"
 
 enum {
@@ -14,6 +13,11 @@ enum {
 };
 
 static int refute(Prover *prover, World *world, int depth);
+
+void nesting_probe(const Prover *prover, const World *world, CandidateList *refuted) {
+    prover->search->nesting_work += world->candidate_count;
+    probe_world(prover, world, refuted);
+}
 
 /* Supposes the candidate in a copy of the world, and returns the clash that singles reach. */
 static int refute_by_singles(Prover *prover, const World *world, Candidate candidate) {
@@ -63,7 +67,7 @@ static Candidate take_tightest(const Prover *prover, const World *world, Candida
 /* Refutes the most useful of the candidates that singles refute. */
 static int refute_best_by_singles(Prover *prover, const World *world) {
     CandidateList refuted;
-    probe_world(prover, world, &refuted);
+    nesting_probe(prover, world, &refuted);
     Candidate best = 0;
     int most = -1;
     for (int i = 0; i < MOST_COMPARED && refuted.count > 0; i++) {
@@ -91,7 +95,7 @@ static int refute_tightest(Prover *prover, const World *world, int depth) {
 static int refute(Prover *prover, World *world, int depth) {
     for (;;) {
         int clash = prover_follow(prover, world, NO_LIMIT);
-        if (clash != NO_FACT || prover_failed(prover))
+        if (clash != NO_FACT || prover_failed(prover) || nesting_is_exhausted(prover->search))
             return clash;
         clash = refute_best_by_singles(prover, world);
         if (clash == NO_FACT && depth > 2)
