@@ -1,1 +1,1 @@
-sources = files('buffer.c', 'error.c', 'list.c', 'utf8.c')
+sources = files('buffer.c', 'error.c', 'list.c', 'name.c', 'utf8.c')

@@ -28,6 +28,11 @@ static inline bool board_allows(const Board *board, int cell, int digit) {
     return board->candidates[cell] & digit_bit(digit);
 }
 
+/* A cell's candidates, or its digit once it is filled. */
+static inline Digits board_possible_digits(const Board *board, int cell) {
+    return board->candidates[cell] | digit_bit(board->digits[cell]);
+}
+
 /* The cells filled with `digit`. */
 Cells board_cells_holding(const Board *board, int digit);
 /* The open cells with exactly `count` candidates. */

@@ -4,7 +4,6 @@
 
 /* A rule is that a cell has a digit (0-80), or that a unit has a given digit (the rest). */
 enum {
-    RULE_COUNT = CELL_COUNT + 9 * UNIT_COUNT,
     NO_RULE = -1,
     PATIENCE = 1000, /* dead ends; the hardest known puzzles take a few hundred */
 };

@@ -33,6 +33,13 @@ Units units_holding(Cells cells) {
     return units;
 }
 
+Units boxes_of(Cells cells) {
+    Units boxes = 0;
+    FOR_CELLS (cell, cells)
+        boxes |= unit_bit(FIRST_BOX + box_of(cell));
+    return boxes;
+}
+
 Cells cells_of_units(Units units) {
     Cells cells = 0;
     FOR_UNITS (unit, units)

@@ -9,6 +9,7 @@ enum {
     CELL_COUNT = 81,
     UNIT_COUNT = 27,
     CANDIDATE_COUNT = 729,
+    RULE_COUNT = CELL_COUNT + 9 * UNIT_COUNT, /* each cell needs a digit, and each unit all nine */
     FIRST_ROW = 0,
     FIRST_COLUMN = 9,
     FIRST_BOX = 18,
@@ -116,6 +117,8 @@ static inline bool sees(int cell, int other) {
 int unit_cell(int unit, int index);
 /* The units that each hold every one of `cells`. */
 Units units_holding(Cells cells);
+/* The boxes that hold any of `cells`. */
+Units boxes_of(Cells cells);
 Cells cells_of_units(Units units);
 /* The cells that see every one of `cells`. */
 Cells common_peers(Cells cells);

@@ -33,10 +33,7 @@ static Window cropped_window(Cells cells) {
     if (units)
         return window_around(
             UNIT_CELLS[units_first(units & ALL_BOXES ? units & ALL_BOXES : units)]);
-    Units boxes = 0;
-    FOR_CELLS (cell, cells)
-        boxes |= units_of(cell) & ALL_BOXES;
-    return window_around(cells_of_units(boxes));
+    return window_around(cells_of_units(boxes_of(cells)));
 }
 
 /* Grows the scene to hold the board, whose margin starts at `corner`. */

@@ -26,17 +26,13 @@ static void raise_role(uint8_t *held, Role role) {
         *held = (uint8_t)role;
 }
 
-static Digits digits_in_cell(const Board *board, int cell) {
-    return board->candidates[cell] | digit_bit(board->digits[cell]);
-}
-
 static void apply_mark(Marking *marking, const Board *board, const Mark *mark) {
     FOR_UNITS (unit, mark->units)
         raise_role(&marking->unit_roles[unit], mark->role);
     FOR_CELLS (cell, mark->cells) {
         raise_role(&marking->cell_roles[cell], mark->role);
         Digits visible = marking->digits | digit_bit(board->digits[cell]);
-        FOR_DIGITS (digit, mark->digits & digits_in_cell(board, cell) & visible) {
+        FOR_DIGITS (digit, mark->digits & board_possible_digits(board, cell) & visible) {
             uint8_t *held = &marking->digit_roles[cell][digit];
             if (is_conclusion(mark->role) || !is_conclusion(*held))
                 *held = (uint8_t)mark->role;

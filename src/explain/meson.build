@@ -1,19 +1,21 @@
-sources += files('cases/branches.c')
-sources += files('cases/inferences.c')
-sources += files('cases/stages.c')
-sources += files('explain.c')
-sources += files('notation.c')
-sources += files('phrases.c')
-sources += files('prose.c')
-sources += files('singles.c')
-sources += files('subsets.c')
-sources += files('chains/endings.c')
-sources += files('chains/eureka.c')
-sources += files('chains/links.c')
-sources += files('chains/sets.c')
-sources += files('chains/short.c')
-sources += files('chains/words.c')
-sources += files('coloring.c')
-sources += files('fish.c')
-sources += files('unique.c')
-sources += files('wings.c')
+sources = files(
+  'cases/branches.c',
+  'cases/inferences.c',
+  'cases/stages.c',
+  'chains/endings.c',
+  'chains/eureka.c',
+  'chains/links.c',
+  'chains/sets.c',
+  'chains/short.c',
+  'chains/words.c',
+  'coloring.c',
+  'explain.c',
+  'fish.c',
+  'notation.c',
+  'phrases.c',
+  'prose.c',
+  'singles.c',
+  'subsets.c',
+  'unique.c',
+  'wings.c',
+)

@@ -1,6 +1,7 @@
 #include "formats/writer.h"
 
 #include "base/list.h"
+#include "base/name.h"
 #include "formats/link.h"
 
 /* How nine rows of digits are laid out. Each `?` in the row stands for a cell. */
@@ -117,10 +118,6 @@ static void write_hodoku(Buffer *out, const Position *position) {
     buffer_add_text(out, "::\n");
 }
 
-static Digits marks_of(const Board *board, int cell) {
-    return board->candidates[cell] | digit_bit(board->digits[cell]);
-}
-
 /* `joints` holds the characters at the ends and between the boxes. */
 static void write_marks_rule(Buffer *out, const int widths[9], const char joints[2]) {
     for (int column = 0; column < 9; column++) {
@@ -134,7 +131,7 @@ static void write_marks_rule(Buffer *out, const int widths[9], const char joints
 static void write_marks(Buffer *out, const Board *board) {
     int widths[9] = {0};
     for (int cell = 0; cell < CELL_COUNT; cell++) {
-        int width = digits_count(marks_of(board, cell)) + 1;
+        int width = digits_count(board_possible_digits(board, cell)) + 1;
         widths[cell % 9] = width > widths[cell % 9] ? width : widths[cell % 9];
     }
     for (int cell = 0; cell < CELL_COUNT; cell++) {
@@ -142,7 +139,7 @@ static void write_marks(Buffer *out, const Board *board) {
             write_marks_rule(out, widths, cell == 0 ? "*-" : "|+");
         char group[10] = "0";
         int length = 0;
-        FOR_DIGITS (digit, marks_of(board, cell))
+        FOR_DIGITS (digit, board_possible_digits(board, cell))
             group[length++] = (char)('0' + digit);
         buffer_printf(out, "%s%-*s %s", cell % 3 == 0 ? "| " : "", widths[cell % 9], group,
                       cell % 9 == 8 ? "|\n" : "");
@@ -221,18 +218,9 @@ const char *text_form_name(TextForm form) {
     return FORMS[form].name;
 }
 
-static bool has_same_letters(const char *typed, const char *name) {
-    for (;; typed++, name++) {
-        typed += strspn(typed, " .-_");
-        name += strspn(name, "-");
-        if (!*name || lower_case(*typed) != *name)
-            return !*name && !*typed;
-    }
-}
-
 bool text_form_find(const char *name, TextForm *form) {
     for (int i = 0; i < COUNT_OF(FORMS); i++) {
-        if (has_same_letters(name, FORMS[i].name) || has_same_letters(name, FORMS[i].alias)) {
+        if (name_is_among(name, FORMS[i].name) || name_is_among(name, FORMS[i].alias)) {
             *form = (TextForm)i;
             return true;
         }

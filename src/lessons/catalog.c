@@ -1,6 +1,5 @@
 /* The list of lessons. */
-#include <ctype.h>
-
+#include "base/name.h"
 #include "lessons/text.h"
 
 enum {
@@ -48,16 +47,8 @@ LessonEntry lesson_entry(int index) {
     return (LessonEntry){info->id, info->name, text->summary, info->tier};
 }
 
-/* Whether `name` has just these small letters, whatever its case and punctuation. */
-static bool spells(const char *name, const char *letters) {
-    for (; *name; name++)
-        if (isalnum((unsigned char)*name) && tolower((unsigned char)*name) != *letters++)
-            return false;
-    return !*letters;
-}
-
 int lesson_find(const char *name) {
-    if (spells(name, "pencilmarks") || spells(name, "candidates") || spells(name, "notes"))
+    if (name_is_among(name, "pencil-marks,candidates,notes"))
         return PENCIL_MARKS_INDEX;
     Technique technique;
     return technique_find(name, &technique) ? lesson_of_technique(technique) : -1;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "lessons/example.h"
+#include "solve/steps.h"
 
 static void split_items(Section *section, char *text) {
     while (text && section->item_count < LESSON_MOST_ITEMS) {
@@ -90,12 +91,8 @@ static bool load_example(Lesson *lesson, const LessonText *text, int slot, Searc
 
 /* Points at the answer without giving it. */
 static void add_clue(Prose *question, const Step *step) {
-    Digits digits = 0;
-    Units units = 0;
-    for (int digit = 1; digit <= 9; digit++) {
-        digits |= step->premises.units[digit] ? digit_bit(digit) : 0;
-        units |= step->premises.units[digit];
-    }
+    Digits digits = step_premise_digits(step);
+    Units units = step_premise_units(step);
     prose_add(question, " If you need a start, ");
     if (step->proof.count > 0)
         prose_add(question, "suppose that %c is %d.",

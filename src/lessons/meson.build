@@ -1,15 +1,17 @@
-sources += files('catalog.c')
-sources += files('example.c')
-sources += files('lesson.c')
-sources += files('positions.c')
-sources += files('texts/almost_locked.c')
-sources += files('texts/cases.c')
-sources += files('texts/chains.c')
-sources += files('texts/coloring.c')
-sources += files('texts/fish.c')
-sources += files('texts/one_digit.c')
-sources += files('texts/pencil_marks.c')
-sources += files('texts/singles.c')
-sources += files('texts/subsets.c')
-sources += files('texts/uniqueness.c')
-sources += files('texts/wings.c')
+sources = files(
+  'catalog.c',
+  'example.c',
+  'lesson.c',
+  'positions.c',
+  'texts/almost_locked.c',
+  'texts/cases.c',
+  'texts/chains.c',
+  'texts/coloring.c',
+  'texts/fish.c',
+  'texts/one_digit.c',
+  'texts/pencil_marks.c',
+  'texts/singles.c',
+  'texts/subsets.c',
+  'texts/uniqueness.c',
+  'texts/wings.c',
+)

@@ -20,10 +20,6 @@ static int ways_to_meet(const Board *board, Need need) {
     return cells_count(places_for(board, need));
 }
 
-enum {
-    NEED_COUNT = CELL_COUNT + 9 * UNIT_COUNT,
-};
-
 /* Cells first; then boxes, which are easier to survey than lines. */
 static Need need_at(int index) {
     if (index < CELL_COUNT)
@@ -33,7 +29,7 @@ static Need need_at(int index) {
 }
 
 bool dead_end_at_once(const Board *board, Need *unmet) {
-    for (int index = 0; index < NEED_COUNT; index++) {
+    for (int index = 0; index < RULE_COUNT; index++) {
         *unmet = need_at(index);
         if (ways_to_meet(board, *unmet) == 0)
             return true;
@@ -88,7 +84,7 @@ static bool force_one_round(const Board *start, Board *board, Trail *trail, int 
                             DeadEnd *best) {
     const Board before = *board;
     int count = trail->count;
-    for (int index = 0; index < NEED_COUNT; index++) {
+    for (int index = 0; index < RULE_COUNT; index++) {
         Need need = need_at(index);
         if (need.digit == secret)
             continue;

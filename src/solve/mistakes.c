@@ -1,5 +1,6 @@
 #include "solve/mistakes.h"
 
+#include "explain/phrases.h"
 #include "solve/dead_end.h"
 #include "solve/notes.h"
 
@@ -61,7 +62,7 @@ static bool finish_mistake(Mistake *mistake, const PlayerPage *page) {
     Cells doubted = unsure_givens(page);
     if (doubted)
         prose_add(&remark->prose, " This holds only if %@C %s read correctly.", ROLE_DOUBT,
-                  CELLS(doubted), cells_count(doubted) == 1 ? "was" : "were");
+                  CELLS(doubted), plural(cells_count(doubted), "was", "were"));
     figure_mark(&remark->figure, mistake_role(mistake), cell_bit(mistake->cell),
                 digit_bit(mistake->digit));
     return !remark_failed(remark);

@@ -6,13 +6,6 @@ enum {
     MOST_UNITS_NAMED = 4,
 };
 
-static Units boxes_of(Cells cells) {
-    Units boxes = 0;
-    FOR_CELLS (cell, cells)
-        boxes |= unit_bit(FIRST_BOX + box_of(cell));
-    return boxes;
-}
-
 static Candidate first_conclusion(const Step *step) {
     return step->place.count > 0 ? step->place.items[0] : step->eliminate.items[0];
 }
@@ -51,10 +44,7 @@ static bool is_naked_set(Technique technique) {
 
 /* The digits of a hidden set or of a pattern on one digit; 0 for anything more varied. */
 static Digits confined_digits(const Step *step) {
-    Digits digits = 0;
-    for (int digit = 1; digit <= 9; digit++)
-        if (step->premises.units[digit])
-            digits |= digit_bit(digit);
+    Digits digits = step_premise_digits(step);
     bool is_plain = digits_count(digits) == 1 || units_count(step_premise_units(step)) == 1;
     return is_plain && !step_premise_cells(step) ? digits : 0;
 }

@@ -50,6 +50,14 @@ Units step_premise_units(const Step *step) {
     return units;
 }
 
+Digits step_premise_digits(const Step *step) {
+    Digits digits = 0;
+    for (int digit = 1; digit <= 9; digit++)
+        if (step->premises.units[digit])
+            digits |= digit_bit(digit);
+    return digits;
+}
+
 int step_length(const Step *step) {
     int length = cells_count(step->premises.cells) + step->proof.count;
     for (int digit = 1; digit <= 9; digit++)

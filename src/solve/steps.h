@@ -21,6 +21,8 @@ void steps_free(Steps *steps);
  * digit. */
 Cells step_premise_cells(const Step *step);
 Units step_premise_units(const Step *step);
+/* The digits whose places in those units it rests on. */
+Digits step_premise_digits(const Step *step);
 
 /* How much a reader must take in: the facts that the step rests on, and its inferences. */
 int step_length(const Step *step);

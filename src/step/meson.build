@@ -6,7 +6,7 @@ sources = files(
   'figure.c',
   'proof.c',
   'rule.c',
+  'shapes/chain.c',
   'step.c',
   'technique.c',
 )
-sources += files('shapes/chain.c')

@@ -5,16 +5,9 @@
 
 #include "board/board.h"
 
-enum {
-    RULE_COUNT = CELL_COUNT + 9 * UNIT_COUNT
-};
-
 typedef uint16_t Rule;    /* a cell; or, from 81 on, a unit and a digit */
 typedef uint16_t Options; /* bit = a cell's digit - 1, or the index of a unit's cell */
 
-static inline Rule rule_of_unit(int unit, int digit) {
-    return (Rule)(CELL_COUNT + 9 * unit + digit - 1);
-}
 static inline bool rule_is_cell(Rule rule) {
     return rule < CELL_COUNT;
 }

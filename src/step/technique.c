@@ -1,6 +1,6 @@
 #include "step/technique.h"
 
-#include <string.h>
+#include "base/name.h"
 
 static const TechniqueInfo CATALOGUE[TECHNIQUE_COUNT] = {
     [TECHNIQUE_FULL_HOUSE] = {"full-house", "Full house", "last digit", TIER_EASY, 10, false},
@@ -72,42 +72,11 @@ const TechniqueInfo *technique_info(Technique technique) {
     return &CATALOGUE[technique];
 }
 
-/* The next letter or digit before `end`, in lower case, or 0. Locales play no part. */
-static char next_significant(const char **at, const char *end) {
-    while (*at < end) {
-        char character = *(*at)++;
-        if (character >= 'A' && character <= 'Z')
-            return (char)(character - 'A' + 'a');
-        if (!strchr(" -_+", character))
-            return character;
-    }
-    return 0;
-}
-
-/* Whether `text` is one of the comma-separated `names`. */
-static bool is_among(const char *text, const char *names) {
-    const char *text_end = text + strlen(text);
-    while (*names) {
-        const char *name_end = names + strcspn(names, ",");
-        const char *at = text;
-        char expected;
-        char typed;
-        do {
-            expected = next_significant(&names, name_end);
-            typed = next_significant(&at, text_end);
-        } while (expected && expected == typed);
-        if (expected == typed)
-            return true;
-        names = *name_end ? name_end + 1 : name_end;
-    }
-    return false;
-}
-
 bool technique_find(const char *text, Technique *technique) {
     for (Technique each = 0; each < TECHNIQUE_COUNT; each++) {
         const TechniqueInfo *info = &CATALOGUE[each];
-        if (is_among(text, info->id) || is_among(text, info->name) ||
-            is_among(text, info->aliases)) {
+        if (name_is_among(text, info->id) || name_is_among(text, info->name) ||
+            name_is_among(text, info->aliases)) {
             *technique = each;
             return true;
         }

@@ -1,43 +1,45 @@
-sources += files('cases.c')
-sources += files('cases/gain.c')
-sources += files('cases/locks.c')
-sources += files('cases/nesting.c')
-sources += files('cases/probe.c')
-sources += files('cases/prover.c')
-sources += files('cases/report.c')
-sources += files('cases/shortlist.c')
-sources += files('cases/stages.c')
-sources += files('cases/transcript.c')
-sources += files('engines.c')
-sources += files('intersections.c')
-sources += files('locked.c')
-sources += files('search.c')
-sources += files('singles.c')
-sources += files('subsets.c')
-sources += files('survey.c')
-sources += files('als/death_blossom.c')
-sources += files('als/sue_de_coq.c')
-sources += files('als/table.c')
-sources += files('chains/chains.c')
-sources += files('chains/figure.c')
-sources += files('chains/graph.c')
-sources += files('chains/layers.c')
-sources += files('chains/reach.c')
-sources += files('chains/remote_pair.c')
-sources += files('chains/report.c')
-sources += files('chains/trace.c')
-sources += files('wings.c')
-sources += files('coloring/clusters.c')
-sources += files('coloring/medusa.c')
-sources += files('coloring/tree.c')
-sources += files('coloring/verdicts.c')
-sources += files('fish/complex.c')
-sources += files('fish/fish.c')
-sources += files('fish/lines.c')
-sources += files('fish/overlay.c')
-sources += files('fish/template.c')
-sources += files('unique/bug.c')
-sources += files('unique/deadly.c')
-sources += files('unique/loops.c')
-sources += files('unique/rectangles.c')
-sources += files('chains/rating.c')
+sources = files(
+  'als/death_blossom.c',
+  'als/sue_de_coq.c',
+  'als/table.c',
+  'cases/cases.c',
+  'cases/gain.c',
+  'cases/locks.c',
+  'cases/nesting.c',
+  'cases/probe.c',
+  'cases/prover.c',
+  'cases/report.c',
+  'cases/shortlist.c',
+  'cases/stages.c',
+  'cases/transcript.c',
+  'chains/chains.c',
+  'chains/figure.c',
+  'chains/graph.c',
+  'chains/layers.c',
+  'chains/rating.c',
+  'chains/reach.c',
+  'chains/remote_pair.c',
+  'chains/report.c',
+  'chains/trace.c',
+  'coloring/clusters.c',
+  'coloring/medusa.c',
+  'coloring/tree.c',
+  'coloring/verdicts.c',
+  'engines.c',
+  'fish/complex.c',
+  'fish/fish.c',
+  'fish/lines.c',
+  'fish/overlay.c',
+  'fish/template.c',
+  'intersections.c',
+  'locked.c',
+  'search.c',
+  'singles.c',
+  'subsets.c',
+  'survey.c',
+  'unique/bug.c',
+  'unique/deadly.c',
+  'unique/loops.c',
+  'unique/rectangles.c',
+  'wings.c',
+)

@@ -35,7 +35,7 @@ void *search_cache(Search *search, Cache cache, size_t size,
         search->failed = search->stopped = true;
         return NULL;
     }
-    if (build && !search->caches[cache].current) {
+    if (!search->caches[cache].current) {
         search->caches[cache].current = true;
         build(search, memory);
     }

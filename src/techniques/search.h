@@ -50,8 +50,8 @@ Step *search_begin(Search *search, Technique technique);
 /* Drops a step that concludes nothing. False once the engine should stop. */
 bool search_report(Search *search);
 
-/* A cache's memory: zeroed at first, then kept from position to position. `build`, unless NULL,
- * runs on the first call for each position. NULL when out of memory. */
+/* A cache's memory: zeroed at first, then kept from position to position. `build` runs on
+ * the first call for each position. NULL when out of memory. */
 void *search_cache(Search *search, Cache cache, size_t size,
                    void (*build)(Search *search, void *memory));
 

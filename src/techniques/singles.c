@@ -1,6 +1,4 @@
 /* Singles, with the placed digits by which a person would find them. */
-#include "techniques/singles.h"
-
 #include "step/shapes/basic.h"
 #include "techniques/engines.h"
 
@@ -109,10 +107,11 @@ static void add_seen_digits(Step *step, const Board *board, int cell, Digits une
     }
 }
 
-void single_build(Step *step, const Board *board, Technique technique, Candidate single, int unit) {
-    int cell = candidate_cell(single), digit = candidate_digit(single);
+/* `unit` is where a full house or hidden single lies; a naked single ignores it. */
+static bool report_single(Search *search, Technique technique, int cell, int digit, int unit) {
+    const Board *board = &search->board;
     bool naked = technique == TECHNIQUE_NAKED_SINGLE;
-    step_begin(step, technique);
+    Step *step = search_begin(search, technique);
     step_add_part(
         step, (Part){cell_bit(cell), naked ? 0 : unit_bit(unit), digit_bit(digit), SINGLE_TARGET});
     if (naked) {
@@ -129,10 +128,6 @@ void single_build(Step *step, const Board *board, Technique technique, Candidate
     }
     figure_next_stage(&step->figure);
     step_place(step, cell, digit);
-}
-
-static bool report_single(Search *search, Technique technique, int cell, int digit, int unit) {
-    single_build(&search->step, &search->board, technique, candidate_of(cell, digit), unit);
     return search_report(search);
 }
 

@@ -7,7 +7,8 @@ enum {
     MOST_OPEN_STAGES = 8
 };
 
-Style panel_style(const Document *document) {
+/* The publication's look for a picture on a page, which sets the words itself. */
+static Style panel_style(const Document *document) {
     Style style = document->publication->style;
     style.no_caption = true;
     style.inset = false;

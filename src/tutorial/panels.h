@@ -4,10 +4,7 @@
 
 #include "tutorial/document.h"
 
-/* The publication's look for a picture on a page, which sets the words itself. */
-Style panel_style(const Document *document);
-
-/* The same for a whole board, to which no crop or other view of a step applies. */
+/* The publication's look for a whole board on a page: no caption, crop or other view of a step. */
 Style panel_plain_style(const Document *document);
 
 /* Opens a panel; its heading's text is added next. `name` is its illustration's, and its anchor. */

@@ -99,7 +99,7 @@ static int depth_needed(const char *position, int depth) {
     Prover prover;
     Proof proof = {0};
     fixture_board(&search.board, position);
-    assert_true(prover_open(&prover, &search, REACH_LOCKS));
+    assert_true(prover_open(&prover, &search, MEANS_LOCKS));
     if (nesting_refute(&prover, candidate_of(8, 1), depth, &proof)) {
         report_proof(&search, TECHNIQUE_FORCING_NET, &proof);
         fixture_check_step(&step, &search.board);
@@ -263,7 +263,7 @@ TEST(the_probe_refutes_just_what_the_prover_does) {
         Search search = {.board = random_board(&seed)};
         Prover prover;
         CandidateList candidates, refuted;
-        assert_true(prover_open(&prover, &search, REACH_SINGLES));
+        assert_true(prover_open(&prover, &search, MEANS_SINGLES));
         world_candidates(&prover.start, &candidates);
         probe_world(&prover, &prover.start, &refuted);
         int matched = 0;

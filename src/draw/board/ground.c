@@ -92,7 +92,7 @@ static void outline_cells(const View *view) {
     }
 }
 
-void view_draw_ground(const View *view) {
+static void draw_ground(const View *view) {
     draw_tints(view);
     if (!view->marks_only) {
         draw_lines(view, false);
@@ -122,7 +122,7 @@ void view_draw_coordinates(const View *view, Notation notation) {
 }
 
 void view_draw_board(const View *view) {
-    view_draw_ground(view);
+    draw_ground(view);
     view_draw_links(view);
     view_draw_digits(view);
 }

@@ -12,8 +12,7 @@ void view_draw_coordinates(const View *view, Notation notation);
 
 Pen link_pen(const Palette *palette, LinkKind kind);
 
-/* The layers of view_draw_board, back to front. */
-void view_draw_ground(const View *view);
+/* The layers that view_draw_board lays over the ground, back to front. */
 void view_draw_links(const View *view);
 void view_draw_digits(const View *view);
 

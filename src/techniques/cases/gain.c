@@ -21,11 +21,11 @@ int gain_between(const Prover *prover, const World *world, const World *after,
 }
 
 int gain_on_board(Prover *prover, Candidate candidate) {
-    Reach reach = prover->reach;
+    Means means = prover->means;
     World after;
-    prover->reach = REACH_LOCKS;
+    prover->means = MEANS_LOCKS;
     prover_deny(prover, &after, candidate);
     prover_follow(prover, &after, NO_LIMIT);
-    prover->reach = reach;
+    prover->means = means;
     return gain_between(prover, &prover->start, &after, candidate);
 }

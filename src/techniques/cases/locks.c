@@ -114,7 +114,7 @@ int prover_follow(Prover *prover, World *world, int limit) {
     int clash = NO_FACT;
     do
         clash = prover_follow_singles(prover, world, limit);
-    while (clash == NO_FACT && prover->reach == REACH_LOCKS &&
+    while (clash == NO_FACT && prover->means == MEANS_LOCKS &&
            (lock_intersections(prover, world) || lock_pairs(prover, world)));
     return clash;
 }

@@ -4,7 +4,7 @@
 
 #include "techniques/cases/prover.h"
 
-/* Follows a world as far as the prover's reach and `limit` allow. Returns a clash, or NO_FACT. */
+/* Follows a world as far as the prover's means and `limit` allow. Returns a clash, or NO_FACT. */
 int prover_follow(Prover *prover, World *world, int limit);
 
 #endif

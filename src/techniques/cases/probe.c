@@ -91,7 +91,7 @@ void probe_world(const Prover *prover, const World *world, CandidateList *refute
     Probe probe;
     world_candidates(world, &candidates);
     list_rules(&probe, prover->table, world, &candidates);
-    probe.largest_forcing = prover->reach == REACH_CHAINS ? 2 : 9;
+    probe.largest_forcing = prover->means == MEANS_CHAINS ? 2 : 9;
     refuted->count = 0;
     for (int first = 0; first < candidates.count; first += LANE_COUNT) {
         int lanes = candidates.count - first < LANE_COUNT ? candidates.count - first : LANE_COUNT;

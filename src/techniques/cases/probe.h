@@ -12,7 +12,7 @@ typedef struct CandidateList {
 
 void world_candidates(const World *world, CandidateList *candidates);
 
-/* With REACH_CHAINS, only rules with two options give a digit. */
+/* With MEANS_CHAINS, only rules with two options give a digit. */
 void probe_world(const Prover *prover, const World *world, CandidateList *refuted);
 
 #endif

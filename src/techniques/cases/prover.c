@@ -20,8 +20,8 @@ static void build_table(__attribute__((unused)) Search *search, void *memory) {
     table->built = true;
 }
 
-bool prover_open(Prover *prover, Search *search, Reach reach) {
-    *prover = (Prover){.search = search, .reach = reach};
+bool prover_open(Prover *prover, Search *search, Means means) {
+    *prover = (Prover){.search = search, .means = means};
     prover->table = search_cache(search, CACHE_CASES, sizeof(RuleTable), build_table);
     if (!prover->table)
         return false;
@@ -175,7 +175,7 @@ void prover_weigh(Prover *prover, World *world, int fact, int weight) {
 
 static int cost_of(const Prover *prover, const World *world, const Pending *pending) {
     Options at_start = prover->start.left[pending->rule];
-    if (prover->reach == REACH_CHAINS &&
+    if (prover->means == MEANS_CHAINS &&
         (pending->left ? !options_exactly_two(at_start) : options_at_most_one(at_start)))
         return INT_MAX;
     Reason reasons[9];

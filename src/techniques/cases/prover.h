@@ -60,17 +60,18 @@ typedef struct RuleTable {
     bool built;
 } RuleTable;
 
-typedef enum Reach {
-    REACH_CHAINS,  /* only rules that had two options from the start give a digit */
-    REACH_SINGLES, /* any rule that is down to one option does */
-    REACH_LOCKS,   /* where singles run out, locked candidates, pairs and X-Wings go on */
-} Reach;
+/* What may be used on the way to a clash. */
+typedef enum Means {
+    MEANS_CHAINS,  /* only rules that had two options from the start give a digit */
+    MEANS_SINGLES, /* any rule that is down to one option does */
+    MEANS_LOCKS,   /* where singles run out, locked candidates, pairs and X-Wings go on */
+} Means;
 
 typedef struct Prover {
     Search *search;
     const RuleTable *table;
     World start;
-    Reach reach;
+    Means means;
     LIST(Fact) facts;
     LIST(Reason) reasons;
     /* Worlds share these, since none rewrites an entry that the worlds around it rely on. */
@@ -83,7 +84,7 @@ typedef struct Prover {
 } Prover;
 
 /* False when out of memory. */
-bool prover_open(Prover *prover, Search *search, Reach reach);
+bool prover_open(Prover *prover, Search *search, Means means);
 /* Tells the search if memory ran out. */
 void prover_close(Prover *prover);
 
@@ -111,10 +112,6 @@ void prover_weigh(Prover *prover, World *world, int fact, int weight);
 /* Fills in singles until none is left or each rests on more than `limit` facts. Returns the
  * cheapest clash, or NO_FACT. */
 int prover_follow_singles(Prover *prover, World *world, int limit);
-
-static inline bool world_allows(const World *world, const RuleTable *table, Candidate candidate) {
-    return world->left[candidate / 9] & table->of[candidate].bits[0];
-}
 
 static inline bool options_at_most_one(Options options) {
     return !(options & (options - 1));

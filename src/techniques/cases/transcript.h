@@ -7,7 +7,7 @@
 /* A proof by contradiction. Each thread of it is told to its end before the next begins. */
 void transcribe_contradiction(Prover *prover, int clash, Proof *proof);
 
-/* A clash found with REACH_CHAINS, read backwards: each option of the rule that was emptied
+/* A clash found with MEANS_CHAINS, read backwards: each option of the rule that was emptied
  * starts a chain that ends against the assumption. */
 void transcribe_cases(const Prover *prover, int clash, Proof *proof);
 

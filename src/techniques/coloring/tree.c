@@ -84,10 +84,6 @@ void tree_keep_color(ColorTree *tree, int color) {
             tree_keep(tree, i);
 }
 
-Node coloring_node(Candidate candidate) {
-    return node_at(candidate_cell(candidate), candidate_digit(candidate));
-}
-
 void tree_add_to_step(const ColorTree *tree, Step *step, ColoringPart root_color) {
     CandidateSet kept[2] = {0};
     Premises links = {0};
@@ -95,7 +91,7 @@ void tree_add_to_step(const ColorTree *tree, Step *step, ColoringPart root_color
     for (const Twig *twig = tree->twigs; twig < tree->twigs + tree->count; twig++) {
         if (!twig->kept)
             continue;
-        Node node = coloring_node(twig->candidate);
+        Node node = candidate_node(twig->candidate);
         kept[twig->depth % 2].cells[node.digit] |= node.cells;
         if (nodes++ == 0)
             continue;
@@ -103,7 +99,7 @@ void tree_add_to_step(const ColorTree *tree, Step *step, ColoringPart root_color
             links.cells |= node.cells;
         else
             links.units[node.digit] |= unit_bit(twig->unit);
-        figure_link(&step->figure, LINK_STRONG, coloring_node(tree->twigs[twig->parent].candidate),
+        figure_link(&step->figure, LINK_STRONG, candidate_node(tree->twigs[twig->parent].candidate),
                     node);
     }
     for (int color = 0; color < 2; color++)

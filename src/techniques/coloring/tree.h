@@ -43,6 +43,4 @@ void tree_keep_color(ColorTree *tree, int color);
 /* Adds the kept twigs to the step's parts, premises, figure and rating. */
 void tree_add_to_step(const ColorTree *tree, Step *step, ColoringPart root_color);
 
-Node coloring_node(Candidate candidate);
-
 #endif

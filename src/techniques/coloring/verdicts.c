@@ -13,7 +13,7 @@ static void eliminate(Step *step, const Board *board, Candidate candidate) {
 void coloring_add_witness(Step *step, Candidate subject, Candidate witness) {
     step_add_part(step, part_of(witness, COLORING_WITNESS));
     if (candidate_cell(witness) != candidate_cell(subject))
-        figure_link(&step->figure, LINK_WEAK, coloring_node(witness), coloring_node(subject));
+        figure_link(&step->figure, LINK_WEAK, candidate_node(witness), candidate_node(subject));
 }
 
 void sighting_add_to_step(const Sighting *sighting, Step *step) {

@@ -106,17 +106,14 @@ void find_rectangles(Search *search, Technique technique) {
     }
 }
 
-static Digits possible_digits(const Board *board, int cell) {
-    return board->candidates[cell] | digit_bit(board->digits[cell]);
-}
-
 /* `start` is the first open corner. */
 static void try_solved_rectangle(Search *search, Technique technique, const Rectangle *rectangle) {
     const Board *board = &search->board;
     Cells open = rectangle->cells & board->open;
-    Digits own = board->candidates[rectangle->start] & possible_digits(board, rectangle->opposite);
-    Digits beside =
-        possible_digits(board, rectangle->in_row) & possible_digits(board, rectangle->in_column);
+    Digits own =
+        board->candidates[rectangle->start] & board_possible_digits(board, rectangle->opposite);
+    Digits beside = board_possible_digits(board, rectangle->in_row) &
+                    board_possible_digits(board, rectangle->in_column);
     if (!own || !beside || cells_count(open) > 2 || cells_first(open) != rectangle->start)
         return;
     FOR_DIGITS (digit, own) {

@@ -33,7 +33,7 @@ static void offer_flat_proof(Prover *prover, Shortlist *shortlist, Candidate can
     int clash = prover_follow(prover, &world, shortlist_limit(shortlist, gain));
     if (clash == NO_FACT)
         return;
-    if (prover->reach == REACH_CHAINS)
+    if (prover->means == MEANS_CHAINS)
         transcribe_cases(prover, clash, &shortlist->draft);
     else
         transcribe_contradiction(prover, clash, &shortlist->draft);
@@ -42,7 +42,7 @@ static void offer_flat_proof(Prover *prover, Shortlist *shortlist, Candidate can
 
 static void offer_flat_proofs(Prover *prover, Shortlist *shortlist) {
     CandidateList candidates;
-    if (prover->reach == REACH_LOCKS)
+    if (prover->means == MEANS_LOCKS)
         world_candidates(&prover->start, &candidates);
     else
         probe_world(prover, &prover->start, &candidates);
@@ -83,15 +83,15 @@ static void offer_nested_proofs(Prover *prover, Shortlist *shortlist) {
 }
 
 void find_cases(Search *search, Technique technique) {
-    Reach reach = technique == TECHNIQUE_FORCING_CHAIN ? REACH_CHAINS
-                  : technique == TECHNIQUE_NISHIO      ? REACH_SINGLES
-                                                       : REACH_LOCKS;
+    Means means = technique == TECHNIQUE_FORCING_CHAIN ? MEANS_CHAINS
+                  : technique == TECHNIQUE_NISHIO      ? MEANS_SINGLES
+                                                       : MEANS_LOCKS;
     Prover prover;
-    if (!prover_open(&prover, search, reach))
+    if (!prover_open(&prover, search, means))
         return;
     Shortlist shortlist = {.search = search, .technique = technique};
     offer_flat_proofs(&prover, &shortlist);
-    if (reach == REACH_LOCKS && shortlist.offered == 0 && !nesting_is_exhausted(search))
+    if (means == MEANS_LOCKS && shortlist.offered == 0 && !nesting_is_exhausted(search))
         offer_nested_proofs(&prover, &shortlist);
     shortlist_close(&shortlist);
     prover_close(&prover);
