@@ -43,7 +43,7 @@ static bool has_row_numbers(const Row *const rows[9]) {
 static int first_column(const Row *const rows[9], int labels) {
     int first = labels;
     for (int i = 0; i < 9; i++)
-        for (int column = first + 9; column < rows[i]->count; column++)
+        for (int column = first + 9; column < rows[i]->count && column < CELL_COUNT; column++)
             if (rows[i]->cells[column].digits)
                 first = column - 8;
     return first;

@@ -152,6 +152,12 @@ TEST(reads_grids_as_people_save_them) {
     check(CASES, COUNT_OF(CASES));
 }
 
+TEST(an_empty_row_may_have_more_fields_than_are_kept) {
+    const Case wide = {SHEET THRICE(SHEET) "^^^^^^^^^" NINE(NINE(",,,,")) "\n" SHEET THRICE(SHEET),
+                       "", "P", NULL};
+    check(&wide, 1);
+}
+
 TEST(reads_the_puzzle_column_of_a_table) {
     static const Case CASES[] = {
         {"Puzzle,Solution,\n" ALL "," SOLVED ",\n" ALL "," SOLVED ",\n", ".", "PP", NULL},
@@ -347,6 +353,7 @@ int main(void) {
         cmocka_unit_test(reads_every_blank_in_every_layout),
         cmocka_unit_test(finds_a_line_among_other_words),
         cmocka_unit_test(reads_grids_as_people_save_them),
+        cmocka_unit_test(an_empty_row_may_have_more_fields_than_are_kept),
         cmocka_unit_test(reads_the_puzzle_column_of_a_table),
         cmocka_unit_test(names_the_fault_and_reads_on),
         cmocka_unit_test(reads_opensudoku),
