@@ -11,8 +11,8 @@ enum {
 typedef struct Tally {
     int found, limit;
     uint8_t (*solutions)[CELL_COUNT];
-    uint64_t failures;
-    uint64_t failures_of[RULE_COUNT];
+    int failures, allowance;
+    int failures_of[RULE_COUNT];
 } Tally;
 
 /* The placements among which one must hold: `cells` for one digit, or `digits` for one cell. */
@@ -78,10 +78,10 @@ static int narrowest_rule(const Grid *grid) {
  * be found again under every guess made elsewhere. Taking it first ends that. */
 static int most_failed_rule(const Grid *grid, const Tally *tally) {
     int best = NO_RULE;
-    uint64_t worst = 0;
+    int worst = 0;
     for (int rule = 0; rule < RULE_COUNT; rule++) {
         int width = tally->failures_of[rule] ? width_of(grid, rule) : 0;
-        uint64_t blame = width > 0 ? tally->failures_of[rule] / (uint64_t)width : 0;
+        int blame = width > 0 ? tally->failures_of[rule] / width : 0;
         if (blame > worst) {
             worst = blame;
             best = rule;
@@ -126,19 +126,26 @@ static void explore(Grid *grid, Tally *tally) {
             Grid branch = *grid;
             grid_place(&branch, cell, digit);
             explore(&branch, tally);
-            if (tally->found >= tally->limit)
+            if (tally->found >= tally->limit || tally->failures > tally->allowance)
                 return;
         }
 }
 
-int exact_solve(const Board *board, int limit, uint8_t (*solutions)[CELL_COUNT]) {
+int exact_solve_within(const Board *board, int limit, uint8_t (*solutions)[CELL_COUNT],
+                       int *allowance) {
     if (clashing_cells(board->digits))
         return 0;
     Grid grid;
     grid_from_board(&grid, board);
-    Tally tally = {.limit = limit, .solutions = solutions};
+    Tally tally = {.limit = limit, .solutions = solutions, .allowance = *allowance};
     explore(&grid, &tally);
-    return tally.found;
+    *allowance -= tally.failures;
+    return *allowance < 0 ? EXACT_UNDECIDED : tally.found;
+}
+
+int exact_solve(const Board *board, int limit, uint8_t (*solutions)[CELL_COUNT]) {
+    int allowance = EXACT_MOST_DEAD_ENDS;
+    return exact_solve_within(board, limit, solutions, &allowance);
 }
 
 Cells clashing_cells(const uint8_t digits[CELL_COUNT]) {

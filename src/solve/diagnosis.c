@@ -53,13 +53,18 @@ static Trouble tell_clashes(Diagnosis *diagnosis, const Board *board) {
 /* Those whose removal leaves exactly one solution are the likeliest misprints. */
 static void tell_suspects(Diagnosis *diagnosis, const Board *bare) {
     Cells exact = 0;
+    int allowance = EXACT_MOST_DEAD_ENDS;
     FOR_CELLS (cell, bare->givens) {
         uint8_t givens[CELL_COUNT];
         memcpy(givens, bare->digits, sizeof givens);
         givens[cell] = 0;
         Board board;
         board_from_givens(&board, givens);
-        int solutions = exact_solve(&board, 2, NULL);
+        int solutions = exact_solve_within(&board, 2, NULL, &allowance);
+        if (solutions == EXACT_UNDECIDED) {
+            diagnosis->suspects = 0;
+            return;
+        }
         diagnosis->suspects |= solutions > 0 ? cell_bit(cell) : 0;
         exact |= solutions == 1 ? cell_bit(cell) : 0;
     }
@@ -118,17 +123,23 @@ static void tell_stale_marks(Diagnosis *diagnosis, const Position *position, con
     figure_mark(&diagnosis->remark.figure, ROLE_CLASH, diagnosis->cells, 0);
 }
 
-/* The cells whose marks, if they alone were set aside, would let a solution through. */
-static Cells blocking_marks(const Position *position, Cells open) {
-    Cells blocking = 0;
+/* Finds the cells whose marks, if they alone were set aside, would let a solution through. False if
+ * that takes too long a search. */
+static bool find_blocking_marks(const Position *position, Cells open, Cells *blocking) {
+    int allowance = EXACT_MOST_DEAD_ENDS;
+    Cells found = 0;
     FOR_CELLS (cell, open) {
         Position without = *position;
         without.excluded[cell] = 0;
         Board board;
         position_start(&without, &board);
-        blocking |= exact_solve(&board, 1, NULL) ? cell_bit(cell) : 0;
+        int solutions = exact_solve_within(&board, 1, NULL, &allowance);
+        if (solutions == EXACT_UNDECIDED)
+            return false;
+        found |= solutions ? cell_bit(cell) : 0;
     }
-    return blocking;
+    *blocking = found;
+    return true;
 }
 
 /* The givens have a solution, but not one that the marks allow. */
@@ -147,8 +158,9 @@ static Trouble tell_wrong_marks(Diagnosis *diagnosis, const Position *position, 
     Need unmet;
     if (dead_end_at_once(&remark->board, &unmet) && unmet.unit != NO_UNIT)
         prose_add(&remark->prose, ": they leave %u no place for %a", unmet.unit, unmet.digit);
-    diagnosis->cells = blocking_marks(position, bare->open);
-    if (diagnosis->cells)
+    if (!find_blocking_marks(position, bare->open, &diagnosis->cells))
+        prose_add(&remark->prose, ".");
+    else if (diagnosis->cells)
         prose_add(&remark->prose, ". A mark is missing from %!|C.", CELLS(diagnosis->cells));
     else
         prose_add(&remark->prose, ". Marks are missing from more than one cell.");
@@ -212,6 +224,12 @@ static Trouble examine_play(Diagnosis *diagnosis, const Position *position, cons
     return name_trouble(diagnosis, TROUBLE_STALE_MARKS, "Stale pencil marks");
 }
 
+static Trouble tell_undecided(Diagnosis *diagnosis) {
+    prose_add(&diagnosis->remark.prose,
+              "The puzzle is too hard to check: the search for its solutions reached its limit.");
+    return name_trouble(diagnosis, TROUBLE_UNDECIDED, "Too hard to check");
+}
+
 static Trouble examine(Diagnosis *diagnosis, const Position *position, const Board *start) {
     Board bare;
     board_from_givens(&bare, position->givens);
@@ -221,7 +239,9 @@ static Trouble examine(Diagnosis *diagnosis, const Position *position, const Boa
         return examine_play(diagnosis, position, &bare, solutions[0]);
     if (diagnosis->solutions == 2)
         return tell_several(diagnosis, start, solutions);
-    if (start->narrowed && exact_solve(&bare, 1, NULL))
+    if (diagnosis->solutions == EXACT_UNDECIDED)
+        return tell_undecided(diagnosis);
+    if (start->narrowed && exact_solve(&bare, 1, NULL) == 1)
         return tell_wrong_marks(diagnosis, position, &bare);
     diagnosis->cells = clashing_cells(position->givens);
     Trouble trouble =

@@ -7,6 +7,7 @@
 
 typedef enum Trouble {
     TROUBLE_NONE,
+    TROUBLE_UNDECIDED,      /* the solutions take too long a search to count */
     TROUBLE_CLASH,          /* a digit twice in a unit */
     TROUBLE_NOTHING_FITS,   /* a cell with no candidate */
     TROUBLE_NO_PLACE,       /* a digit with no place in a unit */
@@ -21,7 +22,7 @@ typedef enum Trouble {
 /* Starts zeroed, and may be used again. */
 typedef struct Diagnosis {
     Trouble trouble; /* the first in the order above */
-    int solutions;   /* of the givens: 0, 1, or 2 for several */
+    int solutions;   /* of the givens: 0, 1, 2 for several, or EXACT_UNDECIDED */
     Cells cells;     /* those that clash, have nothing that fits, differ, or are wrong */
     Cells suspects;  /* givens of which the removal of any one restores a solution */
     Remark remark;   /* whole sentences, in one paragraph; empty for TROUBLE_NONE */

@@ -226,7 +226,7 @@ static void add_ending(Document *document, const Board *board) {
                 (Diagram){.board = board, .title = heading}, style);
     document_append(document, heading);
     document_add_text(document, BLOCK_PARAGRAPH,
-                      board->open ? "None of the allowed techniques makes any progress from here."
+                      board->open ? "No further step was found with the allowed techniques."
                                   : "Every row, column and box now holds the digits 1 to 9. The "
                                     "givens are the bold ones.");
     char line[CELL_COUNT + 1];

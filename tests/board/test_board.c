@@ -56,6 +56,22 @@ TEST(the_exact_solver_counts_to_its_limit) {
     assert_int_equal(exact_solve(&board, 50, NULL), 50);
 }
 
+TEST(a_search_that_runs_out_gives_no_count) {
+    /* Five cells of a row have four digits between them. */
+    Board board;
+    board_from_givens(&board, (uint8_t[CELL_COUNT]){0});
+    for (int cell = 0; cell < 5; cell++)
+        for (int digit = 5; digit <= 9; digit++)
+            board_eliminate(&board, cell, digit);
+    int allowance = EXACT_MOST_DEAD_ENDS;
+    assert_int_equal(exact_solve_within(&board, 2, NULL, &allowance), 0);
+
+    int needed = EXACT_MOST_DEAD_ENDS - allowance;
+    allowance = 2 * needed - 1;
+    assert_int_equal(exact_solve_within(&board, 2, NULL, &allowance), 0);
+    assert_int_equal(exact_solve_within(&board, 2, NULL, &allowance), EXACT_UNDECIDED);
+}
+
 TEST(clashing_digits_have_no_solution) {
     uint8_t digits[CELL_COUNT] = {[0] = 7, [10] = 7, [80] = 7};
     assert_true(clashing_cells(digits) == (cell_bit(0) | cell_bit(10)));
@@ -84,6 +100,7 @@ int main(void) {
         cmocka_unit_test(peers_are_the_cells_that_share_a_unit),
         cmocka_unit_test(both_views_of_the_candidates_agree),
         cmocka_unit_test(the_exact_solver_counts_to_its_limit),
+        cmocka_unit_test(a_search_that_runs_out_gives_no_count),
         cmocka_unit_test(clashing_digits_have_no_solution),
         cmocka_unit_test(notes_never_narrow_the_board_but_deletions_do),
     };

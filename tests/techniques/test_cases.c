@@ -257,6 +257,18 @@ TEST(cases_alone_never_reach_a_dead_end) {
     assert_int_equal(solve_with(&board, all), 2);
 }
 
+TEST(nesting_stops_when_its_work_runs_out) {
+    Search search = {.nesting_work = NESTING_WORK_LIMIT - 1};
+    Prover prover;
+    Proof proof = {0};
+    fixture_board(&search.board, "r1c1:1234 r4c6:234 r6c4:234 " DIAGONALS);
+    assert_true(prover_open(&prover, &search, MEANS_LOCKS));
+    assert_false(nesting_refute(&prover, candidate_of(8, 1), PROOF_MAX_DEPTH, &proof));
+    assert_in_range(search.nesting_work, NESTING_WORK_LIMIT, NESTING_WORK_LIMIT + CANDIDATE_COUNT);
+    prover_close(&prover);
+    search_free(&search);
+}
+
 TEST(the_probe_refutes_just_what_the_prover_does) {
     uint64_t seed = 12;
     for (int i = 0; i < 20; i++) {
@@ -293,6 +305,7 @@ int main(void) {
         cmocka_unit_test(a_proof_is_rated_by_what_it_uses),
         cmocka_unit_test(plain_chains_come_in_eureka_notation),
         cmocka_unit_test(cases_alone_never_reach_a_dead_end),
+        cmocka_unit_test(nesting_stops_when_its_work_runs_out),
         cmocka_unit_test(the_probe_refutes_just_what_the_prover_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,7 +9,8 @@ enum {
     MOST_COMPARED = 12, /* inner suppositions weighed against each other */
     GAIN_OF_A_CLASH = 4000,
     MERIT_SCALE = 100,
-    BASE_LENGTH = 4, /* what any inner supposition costs the reader */
+    LONGEST_PROOF = 20000, /* nobody would read more, and stages are numbered in 16 bits */
+    BASE_LENGTH = 4,       /* what any inner supposition costs the reader */
 };
 
 static int refute(Prover *prover, World *world, int depth);
@@ -110,7 +111,8 @@ bool nesting_refute(Prover *prover, Candidate candidate, int depth, Proof *proof
     World world;
     prover_suppose(prover, &world, candidate);
     int clash = refute(prover, &world, depth);
-    if (clash != NO_FACT)
-        transcribe_contradiction(prover, clash, proof);
-    return clash != NO_FACT;
+    if (clash == NO_FACT)
+        return false;
+    transcribe_contradiction(prover, clash, proof);
+    return proof->count <= LONGEST_PROOF;
 }

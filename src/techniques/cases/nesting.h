@@ -4,8 +4,9 @@
 
 #include "techniques/cases/probe.h"
 
-/* Nesting is exponential, and a grid of nothing but pencil marks can need hours of it. So a search
- * may probe only this many candidates in all, which is far more than any puzzle of givens takes. */
+/* Nesting is exponential, and a grid of nothing but pencil marks can need many minutes of it. So a
+ * search may probe only this many candidates in all, which is far more than any puzzle of givens
+ * takes. */
 enum {
     NESTING_WORK_LIMIT = 20000000
 };
