@@ -1,6 +1,7 @@
 """scan: pictures, piles of files, corrections and the forms of output."""
 import csv
 import io
+import json
 import os
 import pty
 import shutil
@@ -29,6 +30,11 @@ class Pictures(CommandTest):
 
     def test_a_picture_on_standard_input(self):
         with PHOTO.open("rb") as photo, self.start("scan", "-", stdin=photo) as process:
+            self.assertEqual(process.communicate()[0], PHOTO_GIVENS + "\n")
+
+    def test_a_long_picture_through_a_pipe(self):
+        with self.start("scan", "-", stdin=subprocess.PIPE) as process:
+            process.stdin.buffer.write(PHOTO.read_bytes() + bytes(3 << 20))
             self.assertEqual(process.communicate()[0], PHOTO_GIVENS + "\n")
 
     def test_reported_corners_can_be_given_back(self):
@@ -86,6 +92,12 @@ class Text(CommandTest):
         records = self.records("scan", "-", given=given, code=1)
         self.assertEqual([record["status"] for record in records], ["error"] * 3 + ["ok"])
         self.assertIn("gone.jpg gave no puzzle: cannot open", records[2]["message"])
+
+    def test_json_as_a_list_or_in_utf16_reads_the_same(self):
+        records = [{"givens": EASY, "entries": BLANK}, {"version": 1.0, "givens": HARD}]
+        for encoding in ("utf-8-sig", "utf-16", "utf-16-be"):
+            self.write("list", json.dumps(records, indent=2).encode(encoding))
+            self.assertEqual(self.call("scan", "list")[0], f"{EASY}\n{HARD}\n", encoding)
 
     def test_fixes_in_each_layer_and_notation(self):
         record = self.record("scan", BLANK, "--fix", "r1c1=5,G2=e7", "--notation", "G2")

@@ -1,5 +1,6 @@
 #include "api/json/fields.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "api/cell_lists.h"
@@ -26,8 +27,10 @@ bool field_text(json_object *object, const char *key, const char **text, Error *
 
 static bool read_int(json_object *member, const char *key, int least, int most, int *number,
                      Error *error) {
-    int64_t value = json_object_get_int64(member);
-    if (!json_object_is_type(member, json_type_int) || value < least || value > most)
+    bool is_number =
+        json_object_is_type(member, json_type_int) || json_object_is_type(member, json_type_double);
+    double value = json_object_get_double(member);
+    if (!is_number || value != floor(value) || value < least || value > most)
         return fail(error, "\"%s\" takes whole numbers from %d to %d", key, least, most);
     *number = (int)value;
     return true;

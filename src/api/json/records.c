@@ -1,52 +1,55 @@
 #include "api/json/records.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "api/json/fields.h"
 #include "api/json/saved_diagram.h"
+#include "formats/input.h"
 
 enum {
-    RECORD_LIMIT_MB = 4,
-    CHUNK_SIZE = 16384,
+    RECORD_LIMIT_MB = 4
 };
 
 struct RecordReader {
-    ReadBytes read;
-    void *source;
+    Input input;
+    Span unread;
     json_tokener *tokener;
-    char chunk[CHUNK_SIZE];
-    size_t start, end;
     long line;
     bool at_line_start;
     bool lost; /* in broken JSON */
     bool ended;
 };
 
-/* Space, or a byte of the mark that Windows editors put first. */
-static bool is_padding(char byte) {
-    return byte && strchr(" \t\r\n\xef\xbb\xbf", byte);
+/* Space, or what makes the records a list, as `jq -s` does. */
+static bool is_between_records(char byte) {
+    return is_one_of(byte, " \t\r\n[,]");
+}
+
+/* Also passes a byte-order mark, and the zero bytes of UTF-16. */
+static size_t skip_padding(const char *head, size_t size, size_t at) {
+    while (at < size && (!head[at] || is_one_of(head[at], " \t\r\n[\xef\xbb\xbf\xfe\xff")))
+        at++;
+    return at;
 }
 
 bool starts_as_record(const char *head, size_t size) {
-    size_t at = 0;
-    while (at < size && is_padding(head[at]))
-        at++;
-    if (at == size || head[at++] != '{')
+    size_t at = skip_padding(head, size, 0);
+    if (at == size || head[at] != '{')
         return false;
-    while (at < size && is_padding(head[at]))
-        at++;
+    at = skip_padding(head, size, at + 1);
     return at == size || head[at] == '"' || head[at] == '}';
 }
 
 RecordReader *record_reader_open(ReadBytes read, void *source) {
-    RecordReader *reader = malloc(sizeof *reader);
-    json_tokener *tokener = reader ? json_tokener_new() : NULL;
-    if (!tokener) {
+    RecordReader *reader = calloc(1, sizeof *reader);
+    if (!reader || !(reader->tokener = json_tokener_new())) {
         free(reader);
         return NULL;
     }
-    *reader = (RecordReader){read, source, tokener, .line = 1};
+    reader->line = 1;
+    reader->input.read = read;
+    reader->input.source = source;
+    input_start(&reader->input);
     return reader;
 }
 
@@ -58,27 +61,27 @@ void record_reader_close(RecordReader *reader) {
 
 /* 1 if there is a byte to look at, 0 at the end, -1 on failure. */
 static int fill(RecordReader *reader, Error *error) {
-    if (reader->start < reader->end)
+    if (reader->unread.length == 0)
+        reader->unread = input_take(&reader->input, INPUT_CHUNK);
+    if (reader->unread.length > 0)
         return 1;
-    ptrdiff_t count = reader->read(reader->source, reader->chunk, CHUNK_SIZE, error);
-    reader->start = 0;
-    reader->end = count > 0 ? (size_t)count : 0;
-    return count > 0 ? 1 : (int)count;
+    return reader->input.failed && !fail(error, "%s", reader->input.error.message) ? -1 : 0;
 }
 
-static void consume(RecordReader *reader, size_t count) {
-    for (; count > 0; count--) {
-        reader->at_line_start = reader->chunk[reader->start++] == '\n';
+static void consume(RecordReader *reader, int count) {
+    for (int i = 0; i < count; i++) {
+        reader->at_line_start = reader->unread.text[i] == '\n';
         reader->line += reader->at_line_start;
     }
+    reader->unread = span_after(reader->unread, count);
 }
 
 /* After broken JSON, the next record is the next line that starts with a brace. */
 static int find_record(RecordReader *reader, Error *error) {
     int state = 0;
     while (!reader->ended && (state = fill(reader, error)) > 0) {
-        char byte = reader->chunk[reader->start];
-        if (reader->lost ? reader->at_line_start && byte == '{' : !is_padding(byte))
+        char byte = *reader->unread.text;
+        if (reader->lost ? reader->at_line_start && byte == '{' : !is_between_records(byte))
             break;
         consume(reader, 1);
     }
@@ -95,10 +98,10 @@ static json_object *parse_object(RecordReader *reader, Error *error) {
             fail(error, "line %ld: the JSON is cut short", reader->line);
         if (state <= 0)
             return NULL;
-        json_object *object = json_tokener_parse_ex(reader->tokener, reader->chunk + reader->start,
-                                                    (int)(reader->end - reader->start));
+        json_object *object =
+            json_tokener_parse_ex(reader->tokener, reader->unread.text, reader->unread.length);
         size_t used = json_tokener_get_parse_end(reader->tokener);
-        consume(reader, used);
+        consume(reader, (int)used);
         size += used;
         enum json_tokener_error fault = json_tokener_get_error(reader->tokener);
         if (json_object_is_type(object, json_type_object))
