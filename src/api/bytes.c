@@ -65,6 +65,32 @@ static bool fail_too_big(Error *error, size_t limit) {
     return fail(error, "the file is larger than the limit of %zu MB", limit >> 20);
 }
 
+/* The head and the rest of the stream, up to one byte past the limit. */
+static char *read_whole(Bytes *bytes, size_t limit, Error *error) {
+    char *all = NULL;
+    size_t size = bytes->head_size;
+    /* One byte of room beyond the end shows that it is the end. */
+    for (size_t room = bytes->size > size ? bytes->size + 1 : FIRST_ROOM;; room *= 2) {
+        room = smaller(room, limit + 1);
+        char *moved = realloc(all, room);
+        if (!moved) {
+            fail_out_of_memory(error);
+            break;
+        }
+        all = moved;
+        size += fread(all + size, 1, room - size, bytes->stream);
+        if (ferror(bytes->stream) ? !fail_to_read(error)
+                                  : size > limit && !fail_too_big(error, limit))
+            break;
+        if (size < room) {
+            bytes->size = size;
+            return memcpy(all, bytes->head, bytes->head_size);
+        }
+    }
+    free(all);
+    return NULL;
+}
+
 bool bytes_load(Bytes *bytes, size_t limit, Error *error) {
     if (bytes->size > limit)
         return fail_too_big(error, limit);
@@ -72,29 +98,8 @@ bool bytes_load(Bytes *bytes, size_t limit, Error *error) {
         bytes->memory = shared_map(fileno(bytes->stream), bytes->size);
     if (bytes->memory)
         return true;
-    char *all = NULL;
-    size_t size = 0;
-    /* One byte of room beyond the end shows that it is the end. */
-    for (size_t room = 0; size == room && size <= limit;) {
-        room = smaller(room ? 2 * room : (bytes->size ? bytes->size + 1 : FIRST_ROOM), limit + 1);
-        char *moved = realloc(all, room);
-        ptrdiff_t count = moved ? 1 : -1;
-        if (!moved)
-            fail_out_of_memory(error);
-        all = moved ? moved : all;
-        while (count > 0 && size < room &&
-               (count = bytes_read(bytes, all + size, room - size, error)) > 0)
-            size += (size_t)count;
-        if (count < 0) {
-            free(all);
-            return false;
-        }
-    }
-    bytes->memory = shared_adopt(all);
-    bytes->size = size;
-    if (!bytes->memory)
-        return fail_out_of_memory(error);
-    return size <= limit || fail_too_big(error, limit);
+    char *all = read_whole(bytes, limit, error);
+    return all && ((bytes->memory = shared_adopt(all)) || fail_out_of_memory(error));
 }
 
 void bytes_free(Bytes *bytes) {

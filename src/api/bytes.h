@@ -30,7 +30,7 @@ bool bytes_start(Bytes *bytes, Error *error);
 /* A ReadBytes whose source is the Bytes. It starts at the head. */
 ptrdiff_t bytes_read(void *source, void *into, size_t capacity, Error *error);
 
-/* Makes all of them `memory`, unless there are more than `limit`. */
+/* Makes all of them `memory`, unless there are more than `limit`. None may have been read yet. */
 bool bytes_load(Bytes *bytes, size_t limit, Error *error);
 
 void bytes_free(Bytes *bytes);
