@@ -58,6 +58,14 @@ static void add_mistakes(Buffer *text, const Mistakes *mistakes, const Settings 
     }
 }
 
+/* Without colour, a unit's tint does not show. */
+static bool shows_in_text(const Figure *figure, const Settings *options) {
+    for (int i = 0; i < figure->marks.count; i++)
+        if (options->color || figure->marks.items[i].cells)
+            return true;
+    return false;
+}
+
 static void add_hint(Buffer *text, const pm_puzzle *puzzle, const Settings *options) {
     const Hint *hint = &puzzle->answer->hint;
     const Remark *summary = &hint->summary;
@@ -68,7 +76,7 @@ static void add_hint(Buffer *text, const pm_puzzle *puzzle, const Settings *opti
     if (cursor.count > 0)
         buffer_add_char(text, '\n');
     add_steps(text, &cursor, options);
-    if (summary->figure.marks.count > 0) {
+    if (shows_in_text(&summary->figure, options)) {
         buffer_add_char(text, '\n');
         add_board(text, &summary->board, &summary->figure, summary->shows_candidates, options);
     }

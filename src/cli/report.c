@@ -40,6 +40,9 @@ bool report_begin(Report *report, const Request *request, pm_context *context) {
     const char *head = format ? pm_export_head(context, format) : NULL;
     if (head)
         print(report, head, strlen(head));
+    const char *tail = head ? pm_export_tail(context, format) : NULL;
+    if (tail)
+        deliveries_end_with(tail);
     if (progress_is_wanted())
         report->progress = progress_start(sources_count_files(request));
     return true;
@@ -55,12 +58,13 @@ static bool is_paragraph(const Request *request, const Text *result) {
 
 void report_add(Report *report, const Outcome *outcome, long file) {
     const Request *request = report->request;
-    report->total++;
-    report->counts[outcome ? outcome->status : PM_ERROR]++;
     if (!outcome) {
         complain(NULL, "out of memory");
+        report_add_failure(report);
         return;
     }
+    report->total++;
+    report->counts[outcome->status]++;
     if (request->unique && *outcome->givens && !seen_add(&report->seen, outcome->givens)) {
         report->repeats++;
     } else {
@@ -78,6 +82,11 @@ void report_add(Report *report, const Outcome *outcome, long file) {
     progress_show(&report->progress, file, report->total);
 }
 
+void report_add_failure(Report *report) {
+    report->total++;
+    report->counts[PM_ERROR]++;
+}
+
 static void print_counts(const Report *report) {
     const long *counts = report->counts;
     fprintf(stderr, "%ld ok, %ld doubtful, %ld failed", counts[PM_OK], counts[PM_DOUBTFUL],
@@ -93,6 +102,7 @@ static void print_counts(const Report *report) {
 ExitCode report_end(Report *report, pm_context *context) {
     const char *format = outcome_export_format(report->request);
     const char *tail = format ? pm_export_tail(context, format) : NULL;
+    deliveries_end_with("");
     if (tail)
         print(report, tail, strlen(tail));
     progress_hide(&report->progress);

@@ -59,7 +59,7 @@ static void illustrate(Report *report, pm_context *context, pm_puzzle *puzzle, l
     if (staged && staging_commit())
         report_add(report, outcome, file);
     else
-        report->broken = true;
+        report_add_failure(report);
     outcome_free(outcome);
 }
 
@@ -75,7 +75,7 @@ void run_illustrated(Report *report, pm_context *context) {
             complain(pm_puzzle_field(following, "place"),
                      "there are several puzzles but one output file; %s",
                      same_file ? "pick one with --grid N" : "give one input");
-            report->broken = true;
+            report_add_failure(report);
             pm_puzzle_free(following);
             following = NULL;
         } else {

@@ -1,6 +1,7 @@
 #include "streams.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <pthread.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -9,7 +10,12 @@
 
 #include "messages.h"
 
+enum {
+    PATIENCE_MILLISECONDS = 300
+};
+
 static pthread_mutex_t delivering = PTHREAD_MUTEX_INITIALIZER;
+static char due_ending[128];
 
 size_t write_all(int descriptor, const void *bytes, size_t size) {
     size_t written = 0;
@@ -46,9 +52,21 @@ Delivery deliver(const char *text, size_t size) {
     return delivery;
 }
 
+void deliveries_end_with(const char *ending) {
+    pthread_mutex_lock(&delivering);
+    snprintf(due_ending, sizeof due_ending, "%s", ending);
+    pthread_mutex_unlock(&delivering);
+}
+
 void deliveries_stop(void) {
     /* Not for long: the reader may be a pager that takes no more. */
     const struct timespec millisecond = {.tv_nsec = 1000000};
-    for (int tries = 0; tries < 300 && pthread_mutex_trylock(&delivering) != 0; tries++)
+    for (int tries = 0; pthread_mutex_trylock(&delivering) != 0; tries++) {
+        if (tries == PATIENCE_MILLISECONDS)
+            return;
         nanosleep(&millisecond, NULL);
+    }
+    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
+    if (*due_ending && poll(&output, 1, PATIENCE_MILLISECONDS) > 0)
+        write_all(STDOUT_FILENO, due_ending, strlen(due_ending));
 }

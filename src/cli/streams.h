@@ -13,7 +13,11 @@ typedef enum Delivery {
 
 Delivery deliver(const char *text, size_t size);
 
-/* For a process about to die: lets a result in progress finish, and holds back any other. */
+/* What must close the output if it is stopped, such as the end tags of XML. Copied. */
+void deliveries_end_with(const char *ending);
+
+/* For a process about to die: lets a result in progress finish, adds the ending, and holds back
+ * any other result. */
 void deliveries_stop(void);
 
 /* Returns how much was written; if that is not all, errno says why. */

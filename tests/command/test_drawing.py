@@ -132,3 +132,5 @@ class Drawing(CommandTest):
         self.assertIn("--grid", self.call("draw", "list", "-o", "a.png", code=1)[1])
         self.call("explain", "list", "-o", "out", "--step", 1, *SMALL)
         self.assertIn("out/puzzle-002/step-001.png", self.files())
+        _, err = self.call("explain", "list", "-o", "out", "--only", "x-wing", *SMALL, code=1)
+        self.assertIn("1 ok, 0 doubtful, 1 failed", err)

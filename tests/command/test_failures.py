@@ -6,6 +6,7 @@ import struct
 import subprocess
 import time
 import zlib
+from xml.etree import ElementTree
 
 from support import EASY, HARD, SAMPLES, CommandTest, with_digit
 
@@ -28,6 +29,10 @@ def grey_png(width, height, rows):
 
 def limit_file_size(size):
     return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+def hear_interrupts():
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 class BadInput(CommandTest):
@@ -159,9 +164,6 @@ class BadLuck(CommandTest):
             self.assertEqual((process.stderr.read(), process.wait()), ("", 0))
 
     def test_an_interrupt_keeps_the_results_and_removes_the_unfinished(self):
-        def hear_interrupts():
-            signal.signal(signal.SIGINT, signal.SIG_DFL)
-
         with self.start(
             "scan",
             self.write("a", EASY),
@@ -176,3 +178,13 @@ class BadLuck(CommandTest):
             process.send_signal(signal.SIGINT)
             self.assertEqual(process.wait(), -signal.SIGINT)
         self.assertEqual(self.files(), ["a"])
+
+    def test_an_interrupt_closes_the_xml(self):
+        words = ("scan", self.write("a", EASY), "-", "--to", "opensudoku")
+        with self.start(*words, stdin=subprocess.PIPE, preexec_fn=hear_interrupts) as process:
+            written = ""
+            for line in process.stdout:
+                written += line
+                if "<game" in line:
+                    process.send_signal(signal.SIGINT)
+        self.assertEqual(len(ElementTree.fromstring(written).findall(".//game")), 1)

@@ -87,6 +87,10 @@ class Hints(CommandTest):
             self.assertFalse({"solution", "candidates"} & set(record))
             self.assertNotRegex(record["text"], r"r\dc\d")
 
+    def test_a_board_is_printed_only_if_its_marks_show(self):
+        self.assertNotIn("+---", self.call("hint", EASY, "--level", 1)[0])
+        self.assertIn("+---", self.call("hint", EASY, "--level", 1, "--color", "always")[0])
+
     def test_a_finished_grid_is_told_so(self):
         entries = "".join(
             "." if given != "." else digit for given, digit in zip(EASY, EASY_SOLUTION)
