@@ -114,7 +114,7 @@ void run_batch(Report *report, pm_context *context) {
         .report = report,
         .named = sources_are_several(request),
         .reading = PTHREAD_MUTEX_INITIALIZER,
-        .sources = {.request = request},
+        .sources = sources_start(request),
         .printing = PTHREAD_MUTEX_INITIALIZER,
         .advanced = PTHREAD_COND_INITIALIZER,
         .slot_count = SLOTS_PER_THREAD * request->jobs,
@@ -125,7 +125,7 @@ void run_batch(Report *report, pm_context *context) {
         work_on_threads(&batch, context, threads, request->jobs - 1);
     else
         report_add(report, NULL, 0);
-    report->broken |= batch.sources.out_of_memory;
+    report->broken |= batch.sources.failed;
     sources_free(&batch.sources);
     free(threads);
     free(batch.slots);

@@ -65,7 +65,7 @@ static void illustrate(Report *report, pm_context *context, pm_puzzle *puzzle, l
 
 void run_illustrated(Report *report, pm_context *context) {
     const Request *request = report->request;
-    Puzzles puzzles = {.sources = {.request = request}};
+    Puzzles puzzles = {.sources = sources_start(request)};
     pm_puzzle *puzzle = next_puzzle(&puzzles, context);
     for (long number = 1; puzzle; number++) {
         long file = puzzles.sources.files_opened;
@@ -84,7 +84,7 @@ void run_illustrated(Report *report, pm_context *context) {
         pm_puzzle_free(puzzle);
         puzzle = following;
     }
-    report->broken |= puzzles.sources.out_of_memory;
+    report->broken |= puzzles.sources.failed;
     pm_input_free(puzzles.part);
     sources_free(&puzzles.sources);
 }

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "messages.h"
+#include "paths.h"
 
 enum {
     /* Well short of 81, so that a puzzle with cells missing is told so. */
@@ -34,6 +35,14 @@ static pm_input *open_operand(const char *word) {
     return pm_input_from_file(word);
 }
 
+static Walk walk_for(const Request *request, bool quiet) {
+    return (Walk){.quiet = quiet, .outputs = {request->output, request->review, request->debug}};
+}
+
+Sources sources_start(const Request *request) {
+    return (Sources){.request = request, .walk = walk_for(request, false)};
+}
+
 /* False when there is no further file. */
 static bool open_next(Sources *sources) {
     const char *word = NULL;
@@ -42,6 +51,10 @@ static bool open_next(Sources *sources) {
         if (sources->next_operand == sources->request->operand_count)
             return false;
         word = sources->request->operands[sources->next_operand++];
+        if (path_is_standard_output(word)) {
+            sources->failed = !complain(word, "it is both an input and the output");
+            return true;
+        }
         /* A folder with no file in it is opened as one, and so reported. */
         if (walk_enter(&sources->walk, word))
             path = walk_next(&sources->walk);
@@ -49,7 +62,7 @@ static bool open_next(Sources *sources) {
     sources->current = path ? pm_input_from_file(path) : open_operand(word);
     sources->files_opened++;
     if (!sources->current)
-        sources->out_of_memory = !complain(path ? path : word, "out of memory");
+        sources->failed = !complain(path ? path : word, "out of memory");
     free(path);
     return true;
 }
@@ -79,7 +92,7 @@ bool sources_are_several(const Request *request) {
 long sources_count_files(const Request *request) {
     long count = 0;
     for (int i = 0; i < request->operand_count; i++) {
-        Walk walk = {.quiet = true};
+        Walk walk = walk_for(request, true);
         count += !walk_enter(&walk, request->operands[i]);
         for (char *path; (path = walk_next(&walk)); free(path))
             count++;

@@ -5,16 +5,16 @@
 #include "request.h"
 #include "walk.h"
 
-/* Starts zeroed but for `request`. */
 typedef struct Sources {
     const Request *request;
     int next_operand;
     Walk walk;
     pm_input *current;
     long files_opened;
-    bool out_of_memory;
+    bool failed; /* an input was left out, and the reason was given */
 } Sources;
 
+Sources sources_start(const Request *request);
 /* The caller frees it. NULL at the end. */
 pm_input *sources_next_part(Sources *sources, pm_context *context);
 void sources_free(Sources *sources);

@@ -85,6 +85,16 @@ static bool is_special(const char *path) {
     return stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
 }
 
+/* Reading what this run writes could go on for ever. */
+static bool is_output(const Walk *walk, const char *path) {
+    bool found = path_is_standard_output(path);
+    for (int i = 0; i < WALK_OUTPUTS; i++)
+        found |= walk->outputs[i] && paths_are_one_file(path, walk->outputs[i]);
+    if (found && !walk->quiet)
+        complain(path, "skipped: it is where the output goes");
+    return found;
+}
+
 char *walk_next(Walk *walk) {
     while (walk->innermost) {
         WalkLevel *level = walk->innermost;
@@ -95,7 +105,7 @@ char *walk_next(Walk *walk) {
         char *path = path_join(level->path, level->entries[level->next++]->d_name);
         if (!path)
             return strdup(level->path);
-        if (!walk_enter(walk, path) && !is_special(path))
+        if (!is_output(walk, path) && !walk_enter(walk, path) && !is_special(path))
             return path;
         free(path);
     }

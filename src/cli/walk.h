@@ -4,20 +4,25 @@
 
 #include <stdbool.h>
 
+enum {
+    WALK_OUTPUTS = 3
+};
+
 typedef struct WalkLevel WalkLevel;
 
 /* Starts zeroed. */
 typedef struct Walk {
     WalkLevel *innermost;
     bool quiet;
+    const char *outputs[WALK_OUTPUTS]; /* places to pass over, or NULL */
 } Walk;
 
 /* Goes into `path`. False if it is no folder or cannot be listed: opening it as a file then gives
  * the cause. */
 bool walk_enter(Walk *walk, const char *path);
 
-/* The next path, for the caller to free; NULL at the end. Hidden files, devices, pipes and links
- * back to an enclosing folder are left out. */
+/* The next path, for the caller to free; NULL at the end. Hidden files, devices, pipes, outputs
+ * and links back to an enclosing folder are left out. */
 char *walk_next(Walk *walk);
 
 void walk_free(Walk *walk);

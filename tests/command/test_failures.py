@@ -91,6 +91,20 @@ class BadInput(CommandTest):
         self.assertEqual(out, f"{EASY}\tpile/a\n")
         self.assertIn("pile/back: skipped", err)
 
+    def test_the_output_is_never_read_as_input(self):
+        self.write("a", f"{EASY}\n" * 1000)
+        self.write("check/notes", "mine")
+        for inputs, code in (((".",), 0), (("a", "found"), 1)):
+            with open(self.folder / "found", "w") as out:
+                _, err = self.call(
+                    *("scan", *inputs, "--review", "check", "--force"),
+                    stdout=out,
+                    code=code,
+                    preexec_fn=limit_file_size(1 << 20),
+                )
+            self.assertRegex(err, "found: .* output")
+            self.assertEqual((self.folder / "found").read_text().count("\n"), 1000)
+
     def test_an_odd_name_stays_one_line_and_valid_json(self):
         name = self.write(os.fsdecode(b"a\n\x1b[2J\xff"), EASY)
         self.assertEqual(self.call("scan", name, name)[0].count("\\x0a\\x1b[2J"), 2)

@@ -4,6 +4,7 @@
 
 #include "api/json/step.h"
 #include "api/step_cursor.h"
+#include "board/exact.h"
 
 static void add_field(Json record, const pm_puzzle *puzzle, const char *name) {
     const char *value = pm_puzzle_field(puzzle, name);
@@ -47,7 +48,8 @@ static void add_position(Json record, const pm_puzzle *puzzle, const Settings *o
         position_present(position, &present);
         json_add_candidates(record, "candidates", present.candidates);
     }
-    json_add_int(record, "solutions", puzzle->solutions);
+    if (puzzle->solutions != EXACT_UNDECIDED)
+        json_add_int(record, "solutions", puzzle->solutions);
 }
 
 static void add_doubts(Json record, const ScannedGrid *grid) {
