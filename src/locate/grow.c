@@ -4,8 +4,6 @@
 
 enum {
     SIDES = 4,
-    /* Leaves room for two margins. */
-    MOST_GROWN_CELLS = MESH_MOST_CELLS - 4,
     RUNG_START_REACH = 2,
     RUNG_END_REACH = 7,
 };

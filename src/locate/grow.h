@@ -4,6 +4,11 @@
 
 #include "locate/mesh.h"
 
+enum {
+    /* Leaves room for two margins. */
+    MOST_GROWN_CELLS = MESH_MOST_CELLS - 4
+};
+
 void grow_mesh(Tracer *tracer, Mesh *mesh);
 
 /* Takes back the outer rows and columns that are not plainly ruled: text can pass for one. */

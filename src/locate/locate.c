@@ -62,9 +62,12 @@ static bool compete(const Candidate *one, const Candidate *other) {
            quad_contains(&other->outline, quad_middle(&one->outline));
 }
 
+/* A mesh that saw two possible places knows more than one that stopped short and saw one. */
 static float merit_of(const Candidate *candidate) {
+    const float convincing_worth = 0.1F, rival_worth = 0.12F, boxes_worth = 0.1F;
     const LocatedGrid *grid = &candidate->grid;
-    return candidate->merit + (grid->convincing + grid->boxes) / 10;
+    return candidate->merit + convincing_worth * grid->convincing +
+           rival_worth * candidate->has_rival + boxes_worth * grid->boxes;
 }
 
 /* No other seed would do better. */

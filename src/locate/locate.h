@@ -28,6 +28,7 @@ typedef enum SightingKind {
     SIGHTING_OTHER_SIZE, /* a square grid: 6×6, 16×16, ... */
     SIGHTING_CROSSWORD,
     SIGHTING_TABLE,
+    SIGHTING_UNCOUNTED, /* more rows or columns than are counted */
 } SightingKind;
 
 /* The largest ruled thing that is no 9×9 grid. */

@@ -24,9 +24,11 @@ static bool runs_off_picture(const Picture *picture, const Mesh *mesh) {
 
 static SightingKind kind_of(const Picture *picture, const Mesh *mesh) {
     const float squarish = 1.4F;
+    if (mesh_longer_side(mesh) >= MOST_GROWN_CELLS)
+        return SIGHTING_UNCOUNTED;
     if (mesh_cell_shape(mesh) > squarish)
         return SIGHTING_TABLE;
-    if (mesh->rows == mesh->columns && (mesh->rows % 2 == 0 || mesh->rows > 2 * LATTICE_CELLS))
+    if (mesh->rows == mesh->columns && mesh->rows % 2 == 0)
         return SIGHTING_OTHER_SIZE;
     if (mesh_longer_side(mesh) <= LATTICE_CELLS && runs_off_picture(picture, mesh))
         return SIGHTING_CUT_OFF;
@@ -69,6 +71,8 @@ bool locate_fail_no_grid(const Sighting *other, Error *error) {
     case SIGHTING_TABLE:
         return fail(error, "%s: this looks like a table of %d rows and %d columns", start,
                     other->rows, other->columns);
+    case SIGHTING_UNCOUNTED:
+        return fail(error, "%s: this looks like squared paper or a very large grid", start);
     default:
         return fail(error, "%s in the picture", start);
     }

@@ -74,8 +74,9 @@ TEST(hard_cases_stay_found) {
         int seed;
     } cases[] = {
         {SYNTHETIC_CRUMPLED, 21}, {SYNTHETIC_CRUMPLED, 36}, {SYNTHETIC_SHADOWED, 38},
-        {SYNTHETIC_UNUSUAL, 28},  {SYNTHETIC_CROWDED, 32},  {SYNTHETIC_APP, 10},
-        {SYNTHETIC_APP, 12},      {SYNTHETIC_APP, 22},      {SYNTHETIC_SCREEN, 21},
+        {SYNTHETIC_UNUSUAL, 28},  {SYNTHETIC_CROWDED, 32},  {SYNTHETIC_CROWDED, 1},
+        {SYNTHETIC_APP, 10},      {SYNTHETIC_APP, 12},      {SYNTHETIC_APP, 22},
+        {SYNTHETIC_SCREEN, 21},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_found(cases[i].kind, cases[i].seed, 900);
@@ -117,6 +118,18 @@ TEST(a_grid_whose_last_digits_are_cropped_is_marked_as_cut) {
         findings_free(&findings);
     }
     picture_free(&made.picture);
+}
+
+TEST(squared_paper_is_not_given_a_size) {
+    Picture paper;
+    assert_true(picture_create(&paper, 400, 400, 1));
+    for (int i = 0; i < 400 * 400; i++)
+        paper.pixels[i] = i % 400 % 12 == 5 || i / 400 % 12 == 5 ? 150 : 250;
+    Findings findings = find_in(&paper);
+    assert_int_equal(findings.grids.count, 0);
+    assert_int_equal(findings.other.kind, SIGHTING_UNCOUNTED);
+    findings_free(&findings);
+    picture_free(&paper);
 }
 
 TEST(tiny_and_blank_pictures_hold_nothing) {
@@ -190,6 +203,7 @@ int main(void) {
         cmocka_unit_test(hard_cases_stay_found),
         cmocka_unit_test(other_things_are_refused_by_name),
         cmocka_unit_test(a_grid_whose_last_digits_are_cropped_is_marked_as_cut),
+        cmocka_unit_test(squared_paper_is_not_given_a_size),
         cmocka_unit_test(tiny_and_blank_pictures_hold_nothing),
         cmocka_unit_test(rough_corners_are_drawn_onto_the_grid_and_keep_their_order),
         cmocka_unit_test(corners_stand_where_no_line_shows_and_bad_ones_are_explained),
