@@ -104,8 +104,7 @@ static Trouble tell_no_solution(Diagnosis *diagnosis, const Board *board) {
 
 /* The digits that a pencil-mark puzzle lists in a cell, although the cell sees them placed. */
 static Digits stale_marks(const Position *position, const Board *bare, int cell) {
-    Digits excluded = position->excluded[cell];
-    return excluded ? ALL_DIGITS & ~excluded & ~bare->candidates[cell] : 0;
+    return candidates_any(position->excluded) ? position->notes[cell] & ~bare->candidates[cell] : 0;
 }
 
 static void tell_stale_marks(Diagnosis *diagnosis, const Position *position, const Board *bare) {

@@ -22,6 +22,7 @@ static void assert_diagnosed(const Position *position, Trouble trouble, int solu
 }
 
 static void mark_only(Position *position, int cell, Digits digits) {
+    position->notes[cell] = digits;
     position->excluded[cell] = ALL_DIGITS & ~digits;
 }
 
@@ -115,6 +116,21 @@ TEST(pencil_marks_that_contradict_placed_digits_are_named) {
     assert_diagnosed(&position, TROUBLE_STALE_MARKS, 1, "the 2 marked in r1c1 sees the 2 in r1c9.");
 }
 
+/* As text is read: what the givens rule out is neither marked nor listed as excluded. */
+TEST(only_written_marks_can_be_stale) {
+    Position position = position_of(PUZZLE);
+    Board board = board_of(PUZZLE);
+    uint8_t solution[1][CELL_COUNT];
+    exact_solve(&board, 1, solution);
+    position.excluded[0] =
+        digit_bit(digits_first(board.candidates[0] & ~digit_bit(solution[0][0])));
+    position.notes[0] = board.candidates[0] & ~position.excluded[0];
+    assert_diagnosed(&position, TROUBLE_NONE, 1, "");
+    position.notes[1] = board.candidates[1] | digit_bit(7);
+    assert_diagnosed(&position, TROUBLE_STALE_MARKS, 1,
+                     ": the 7 marked in r1c2 sees the 7 in r1c4.");
+}
+
 TEST(a_missing_pencil_mark_is_traced_to_its_cell) {
     Position position = position_of(PUZZLE);
     Board board = board_of(PUZZLE);
@@ -174,6 +190,7 @@ int main(void) {
         cmocka_unit_test(too_few_givens_are_counted),
         cmocka_unit_test(two_solutions_are_compared),
         cmocka_unit_test(pencil_marks_that_contradict_placed_digits_are_named),
+        cmocka_unit_test(only_written_marks_can_be_stale),
         cmocka_unit_test(a_missing_pencil_mark_is_traced_to_its_cell),
         cmocka_unit_test(a_small_contradiction_is_found_in_a_roomy_grid),
         cmocka_unit_test(wrong_entries_are_told_from_a_wrong_puzzle),
