@@ -155,8 +155,9 @@ static void write_pencil_marks(Buffer *out, const Position *position) {
     position_present(position, &present);
     bool has_progress = has_entries(position) ||
                         memcmp(start.candidates, present.candidates, sizeof start.candidates) != 0;
-    if (has_progress || board_cells_with_count(&present, 0) ||
-        board_cells_with_count(&present, 1) || !present.open) {
+    /* Under a board, marks read as progress, so those that are the puzzle must stand alone. */
+    bool has_false_givens = board_cells_with_count(&present, 1) && !start.narrowed;
+    if (has_progress || has_false_givens || board_cells_with_count(&present, 0) || !present.open) {
         write_rows(out, &CLIPBOARD, position->givens);
         buffer_add_char(out, '\n');
         write_rows(out, &CLIPBOARD, present.digits);

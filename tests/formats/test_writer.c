@@ -76,6 +76,17 @@ TEST(excluded_candidates_stay_the_puzzle_in_pencil_marks) {
     buffer_free(&text);
 }
 
+TEST(a_last_candidate_does_not_turn_the_puzzle_into_progress) {
+    Position position = {.givens = {5}, .excluded = {[1] = ALL_DIGITS & ~digit_bit(6), [80] = 7}};
+    Buffer text = {0};
+    text_write_puzzle(&text, FORM_PENCIL_MARKS, &position, 0);
+    read_text(&reading, text.data);
+    assert_string_equal(reading.outcomes, "P");
+    assert_int_equal(reading.positions[0].givens[1], 6);
+    assert_int_equal(reading.positions[0].excluded[80], 7);
+    buffer_free(&text);
+}
+
 TEST(a_cell_where_nothing_fits_reads_back) {
     Position position = {.givens = {0, 1, 2, 3, 4, 5, 6, 7, 8}, .entries = {[9] = 9}};
     Buffer text = {0};
@@ -121,6 +132,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_form_reads_back_the_same),
         cmocka_unit_test(excluded_candidates_stay_the_puzzle_in_pencil_marks),
+        cmocka_unit_test(a_last_candidate_does_not_turn_the_puzzle_into_progress),
         cmocka_unit_test(a_cell_where_nothing_fits_reads_back),
         cmocka_unit_test(finds_forms_by_name),
         cmocka_unit_test(csv_fields_stay_text),
