@@ -45,7 +45,7 @@ static const TechniqueInfo CATALOGUE[TECHNIQUE_COUNT] = {
                                    "coloring,colouring,simple colouring", TIER_HARD, 54, false},
     [TECHNIQUE_FINNED_FISH] = {"finned-fish", "Finned fish",
                                "sashimi fish,finned X-Wing,finned Swordfish,finned Jellyfish",
-                               TIER_HARD, 40, false},
+                               TIER_HARD, 43, false},
     [TECHNIQUE_WXYZ_WING] = {"wxyz-wing", "WXYZ-Wing", "bent quad", TIER_EXPERT, 55, false},
     [TECHNIQUE_MULTI_COLORING] = {"multi-coloring", "Multi-coloring", "multi-colouring",
                                   TIER_EXPERT, 65, false},

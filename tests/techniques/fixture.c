@@ -101,7 +101,8 @@ void fixture_board(Board *board, const char *position) {
 }
 
 static void check_prose(const Prose *prose, const Figure *figure) {
-    static const char *const SLIPS[] = {"  ", " ,", " .", "..", ",,", " \n", "\n ", "\n\n", " a 8"};
+    static const char *const SLIPS[] = {"  ",  " ,",  " .",   "..",   ",,",
+                                        " \n", "\n ", "\n\n", " a 8", "one strong links"};
     const char *text = buffer_text(&prose->text);
     assert_true(prose->text.size > 0);
     assert_int_equal(text[prose->text.size - 1], '.');

@@ -97,6 +97,11 @@ TEST(grouped_aic_takes_sets) {
     assert_silent(TECHNIQUE_GROUPED_AIC, "1r1:15 2c5:15 r5c7:234 r5c9:123");
 }
 
+/* With its 1 and 2 in one cell, the set links to itself; the fixture refuses a loop of one link. */
+TEST(a_set_alone_is_no_loop) {
+    assert_reaches(TECHNIQUE_GROUPED_AIC, "r1c1:123 r1c4:345 r1c7:345 r1c8:345", "");
+}
+
 TEST(als_xz_needs_a_restricted_digit) {
     assert_told(TECHNIQUE_ALS_XZ, "r1c1:13 r1c5:23 r5c5:24 r5c9:14", "r1c9-1 r5c1-1",
                 "lie in column 5 together, so only one set can hold a 2");
@@ -213,6 +218,7 @@ int main(void) {
         cmocka_unit_test(nice_loop_is_continuous_or_places_a_digit),
         cmocka_unit_test(grouped_aic_takes_groups),
         cmocka_unit_test(grouped_aic_takes_sets),
+        cmocka_unit_test(a_set_alone_is_no_loop),
         cmocka_unit_test(als_xz_needs_a_restricted_digit),
         cmocka_unit_test(doubly_linked_sets_lock_their_other_digits),
         cmocka_unit_test(als_xy_wing_joins_three_sets),

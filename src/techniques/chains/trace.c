@@ -125,7 +125,8 @@ static int worth_of(const Tracer *tracer, const Chain *chain) {
 static void weigh_walk(Tracer *tracer) {
     Chain chain;
     chain_from_walk(tracer, &chain);
-    if (!tracer->recipe.fits(&chain, tracer->search) ||
+    /* A walk that folds onto one set is only a naked subset. */
+    if (chain.length < SHORTEST_CHAIN || !tracer->recipe.fits(&chain, tracer->search) ||
         (!tracer->lassos && repeats_base(tracer, chain.length)))
         return;
     int worth = worth_of(tracer, &chain);
