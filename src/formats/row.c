@@ -25,8 +25,9 @@ static bool read_marks(Span word, RowCell *cell) {
     };
     for (int i = 0; i < word.length; i++) {
         char symbol = word.text[i];
-        if (is_clue(symbol) && !(cell->digits & digit_bit(symbol - '0')))
-            cell->digits |= digit_bit(symbol - '0');
+        int digit = symbol - '0';
+        if (digit >= 1 && digit <= 9 && !(cell->digits & digit_bit(digit)))
+            cell->digits |= digit_bit(digit);
         else if (is_letter(symbol) || is_one_of(symbol, "*#@-+^%$~"))
             cell->is_marked = true;
         else
