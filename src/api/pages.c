@@ -110,6 +110,7 @@ pm_puzzle *read_page(pm_context *context, const char *file, const Document *docu
         .page_count = document->page_count,
         .stored_width = reader.page.stored_width,
         .stored_height = reader.page.stored_height,
+        .exif_orientation = scanned ? reader.page.orientation : 0,
     };
     pm_puzzle *puzzles = NULL;
     if (!scanned)

@@ -11,7 +11,7 @@ typedef struct Origin {
     long line;
     int page, page_count;
     int grid, grid_count;
-    int stored_width, stored_height;
+    int stored_width, stored_height, exif_orientation;
 } Origin;
 
 /* What is known of a reading. One restored from JSON has doubts but no picture. */

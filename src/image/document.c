@@ -92,7 +92,7 @@ bool document_open(Document *document, const void *bytes, size_t size, Error *er
 
 bool document_decode(const Document *document, int index, int wanted_side, Page *page,
                      Error *error) {
-    *page = (Page){0};
+    *page = (Page){.orientation = 1};
     if (index < 0 || index >= document->page_count)
         return fail(error, "there is no page %d: the file has %d", index + 1, document->page_count);
     Rows rows = {.page = page, .wanted_side = wanted_side};

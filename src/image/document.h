@@ -55,9 +55,8 @@ typedef struct Page {
     /* The size in the file. Multiply a stored x by picture.width / stored_width, and y likewise:
      * the two differ for a fax, whose pixels are made square. */
     int stored_width, stored_height;
-    /* What the file says must be done to stand it upright, as for `lattice_turned`. Often stale. */
-    int quarter_turns;
-    bool mirrored;
+    /* How viewers turn it, from 1 (not at all) to 8, as EXIF numbers the ways. Often stale. */
+    int orientation;
     /* Whether asking for a longer side would show more. */
     bool reduced;
 } Page;

@@ -45,17 +45,3 @@ int exif_orientation(const uint8_t *bytes, size_t size) {
     }
     return UPRIGHT;
 }
-
-void exif_orient_page(Page *page, int orientation) {
-    static const struct {
-        int quarter_turns;
-        bool mirrored;
-    } moves[LAST_ORIENTATION + 1] = {
-        [2] = {0, true},  [3] = {2, false}, [4] = {2, true},  [5] = {1, true},
-        [6] = {1, false}, [7] = {3, true},  [8] = {3, false},
-    };
-    if (orientation < UPRIGHT || orientation > LAST_ORIENTATION)
-        orientation = UPRIGHT;
-    page->quarter_turns = moves[orientation].quarter_turns;
-    page->mirrored = moves[orientation].mirrored;
-}

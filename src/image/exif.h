@@ -2,13 +2,11 @@
 #ifndef PM_IMAGE_EXIF_H
 #define PM_IMAGE_EXIF_H
 
-#include "image/document.h"
+#include <stddef.h>
+#include <stdint.h>
 
 /* From 1 to 8, as EXIF and TIFF number them; 1 (upright) where the data is missing or broken.
  * The data may start with or without its "Exif" label. */
 int exif_orientation(const uint8_t *bytes, size_t size);
-
-/* Sets the page's turns and mirroring from such a number. */
-void exif_orient_page(Page *page, int orientation);
 
 #endif

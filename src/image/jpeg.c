@@ -72,7 +72,7 @@ static void inks_to_rgb(uint8_t *row, int width, bool inverted) {
 static void note_orientation(j_decompress_ptr jpeg, Page *page) {
     for (jpeg_saved_marker_ptr marker = jpeg->marker_list; marker; marker = marker->next)
         if (marker->data_length > 4 && memcmp(marker->data, "Exif", 4) == 0)
-            exif_orient_page(page, exif_orientation(marker->data, marker->data_length));
+            page->orientation = exif_orientation(marker->data, marker->data_length);
 }
 
 static bool read_pixels(j_decompress_ptr jpeg, Rows *rows, Error *error) {

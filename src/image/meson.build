@@ -18,7 +18,7 @@ libraries = [
   cc.find_library('gif', has_headers: 'gif_lib.h'),
   cc.find_library('stb', has_headers: 'stb/stb_image.h'),
   dependency('libjpeg'),
-  dependency('libpng'),
+  dependency('libpng', include_type: 'system'),
   dependency('libwebp'),
 ]
 

@@ -68,7 +68,7 @@ static bool read_pixels(png_structp png, png_infop info, Source *source, Rows *r
     png_bytep exif;
     png_uint_32 exif_size;
     if (png_get_eXIf_1(png, info, &exif_size, &exif))
-        exif_orient_page(rows->page, exif_orientation(exif, exif_size));
+        rows->page->orientation = exif_orientation(exif, exif_size);
     png_set_expand(png);
     png_set_scale_16(png);
     int passes = png_set_interlace_handling(png);

@@ -6,7 +6,6 @@
 #include <tiffio.h>
 
 #include "image/codecs.h"
-#include "image/exif.h"
 #include "image/loader.h"
 
 /* Version 4.5 changed the library's name, and let each file have its own message handlers. */
@@ -175,7 +174,7 @@ static bool read_bands(const TiffFile *file, TIFFRGBAImage *image, Rows *rows, E
     uint32_t *packed = calloc((size_t)width * band, sizeof *packed);
     if (!packed)
         return fail_out_of_memory(error);
-    exif_orient_page(rows->page, image->orientation);
+    rows->page->orientation = image->orientation;
     image->req_orientation = image->orientation;
     bool intact = true;
     for (int top = 0; intact && top < height; top += band) {

@@ -44,7 +44,7 @@ static bool find_runs(const Picture *strokes, Runs *runs) {
     for (int y = 0; y < strokes->height; y++) {
         const uint8_t *row = strokes->pixels + (size_t)y * width;
         int row_start = runs->count;
-        if (!LIST_RESERVE(*runs, runs->count + width / 2 + 1))
+        if (!LIST_RESERVE(*runs, runs->count + width / 2 + 1) || !runs->items)
             return false;
         Run *items = runs->items;
         for (int left = find_mark(row, 0, width, BACKGROUND); left < width;) {

@@ -43,7 +43,7 @@ void card_check(const Picture *picture) {
     for (int quarter = 0; quarter < QUARTERS; quarter++) {
         const uint8_t *pixel = pixel_at(picture, picture->width * (1 + quarter % 2 * 2) / 4,
                                         picture->height * (1 + quarter / 2 * 2) / 4);
-        for (int channel = 0; channel < picture->channels; channel++) {
+        for (int channel = 0; channel < (picture->channels == 1 ? 1 : 3); channel++) {
             int wanted =
                 picture->channels == 1 ? picture_luma(COLOURS[quarter]) : COLOURS[quarter][channel];
             assert_in_range(abs(pixel[channel] - wanted), 0, 12);

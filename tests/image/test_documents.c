@@ -156,7 +156,8 @@ TEST(a_header_past_the_limit_is_refused) {
 TEST(a_tiff_has_pages_and_a_fax_gets_square_pixels) {
     Buffer file = file_of(card_as_tiff);
     Page first = page_of(&file, 0, PAGE_SIDE_USUAL), fax = page_of(&file, 1, PAGE_SIDE_USUAL);
-    assert_int_equal(first.quarter_turns, 1);
+    assert_int_equal(first.orientation, 6);
+    assert_int_equal(fax.orientation, 1);
     assert_int_equal(fax.stored_height, 8);
     assert_int_equal(fax.picture.height, 16);
     assert_int_equal(fax.picture.channels, 1);
@@ -178,8 +179,7 @@ TEST(exif_gives_the_orientation_in_either_byte_order) {
     buffer_add(&file, little, sizeof little);
     buffer_add(&file, plain.data + 2, plain.size - 2);
     Page page = page_of(&file, 0, PAGE_SIDE_USUAL);
-    assert_int_equal(page.quarter_turns, 1);
-    assert_false(page.mirrored);
+    assert_int_equal(page.orientation, 6);
     card_check(&page.picture);
     picture_free(&page.picture);
     buffer_free(&plain);

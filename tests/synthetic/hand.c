@@ -36,7 +36,7 @@ static void stroke_through(cairo_t *cairo, const Point *points, int count) {
 }
 
 static void write_digit(Sheet *sheet, const Hand *hand, int digit, Point middle, float scale) {
-    Point points[MOST_POINTS];
+    Point points[MOST_POINTS] = {{0, 0}};
     int count = 0;
     float height = scale * hand->height * random_between(sheet->seed, 0.9F, 1.1F);
     middle.x += random_within(sheet->seed, 0.05F * scale);

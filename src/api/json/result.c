@@ -22,6 +22,7 @@ static void add_origin(Json record, const Origin *origin) {
         {"grid", origin->grid},
         {"width", origin->stored_width},
         {"height", origin->stored_height},
+        {"exif_orientation", origin->exif_orientation},
     };
     for (int i = 0; i < COUNT_OF(numbers); i++)
         if (numbers[i].value > 0)
