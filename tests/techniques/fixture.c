@@ -209,3 +209,38 @@ void assert_silent(Technique technique, const char *position) {
     find(&findings, technique, EFFORT_EXHAUSTIVE, position, "");
     require(findings.steps == 0, &findings, "nothing", position);
 }
+
+bool keep_first(void *context, const Step *step) {
+    assert_true(step_copy(context, step));
+    return false;
+}
+
+static void find_first(Step *step, Board *board, Technique technique, const char *position) {
+    fixture_board(board, position);
+    Search search = {.sink = keep_first, .context = step};
+    search_set_board(&search, board);
+    search_run(&search, technique);
+    search_free(&search);
+    assert_true(step_concludes(step));
+}
+
+void assert_eureka(Technique technique, const char *position, Notation notation,
+                   const char *expected) {
+    Board board;
+    Step step = {0};
+    find_first(&step, &board, technique, position);
+    Explanation explanation = {.prose.notation = notation};
+    assert_true(explain_step(&explanation, &step, &board));
+    assert_string_equal(buffer_text(&explanation.eureka), expected);
+    explanation_free(&explanation);
+    step_free(&step);
+}
+
+int rating_of(Technique technique, const char *position) {
+    Board board;
+    Step step = {0};
+    find_first(&step, &board, technique, position);
+    int rating = step.rating;
+    step_free(&step);
+    return rating;
+}

@@ -13,6 +13,8 @@
 #define PM_TESTS_TECHNIQUES_FIXTURE_H
 
 #include "support/test.h"
+
+#include "explain/notation.h"
 #include "techniques/engines.h"
 
 void fixture_board(Board *board, const char *position);
@@ -29,5 +31,12 @@ void assert_told(Technique technique, const char *position, const char *conclusi
 void assert_reaches(Technique technique, const char *position, const char *conclusions);
 /* No step is found, at either effort. */
 void assert_silent(Technique technique, const char *position);
+
+/* A sink that copies one step to its context, a Step, and stops the search. */
+bool keep_first(void *context, const Step *step);
+/* Each is about the first step found, of which there must be one. */
+int rating_of(Technique technique, const char *position);
+void assert_eureka(Technique technique, const char *position, Notation notation,
+                   const char *expected);
 
 #endif

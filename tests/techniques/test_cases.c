@@ -2,7 +2,6 @@
 
 #include "support/puzzles.h"
 
-#include "explain/explain.h"
 #include "step/check.h"
 #include "techniques/cases/locks.h"
 #include "techniques/cases/nesting.h"
@@ -27,7 +26,7 @@ static const char NEEDS_NESTING[] = "147 46789 2345689 1234579 23456789 56789 35
                                     "8 3 1 567 24567 24567 4567 9 467 "
                                     "4567 4679 4569 46 15679 1379 2 8 357 ";
 
-static bool keep_step(void *context, const Step *step) {
+static bool keep_last(void *context, const Step *step) {
     assert_true(step_copy(context, step));
     return true;
 }
@@ -52,7 +51,7 @@ TEST(cases_that_end_alike_place_a_digit) {
 
 TEST(a_forcing_chain_gains_eliminations_on_a_fuller_board) {
     Step before = {0}, after = {0};
-    Search search = {.sink = keep_step, .context = &before};
+    Search search = {.sink = keep_last, .context = &before};
     fixture_board(&search.board, "r5c5:12 r5c1:19 r4c5:29 r4c23-9 r5c46-9");
     search_run(&search, TECHNIQUE_FORCING_CHAIN);
     assert_int_equal(before.eliminate.count, 1);
@@ -95,7 +94,7 @@ TEST(no_proof_takes_sides_between_two_solutions) {
 /* How deep the proof against the 1 in r1c9 is, or 0 if there is none within `depth`. */
 static int depth_needed(const char *position, int depth) {
     Step step = {0};
-    Search search = {.sink = keep_step, .context = &step};
+    Search search = {.sink = keep_last, .context = &step};
     Prover prover;
     Proof proof = {0};
     fixture_board(&search.board, position);
@@ -122,17 +121,6 @@ TEST(nets_nest_as_deep_as_needed) {
     assert_int_equal(depth_needed("r1c1:1234 r4c4:234 r6c6:234 " DIAGONALS, PROOF_MAX_DEPTH), 0);
 }
 
-static int rating_of(Technique technique, const char *position) {
-    Step step = {0};
-    Search search = {.sink = keep_step, .context = &step};
-    fixture_board(&search.board, position);
-    search_run(&search, technique);
-    int rating = step.rating;
-    search_free(&search);
-    step_free(&step);
-    return rating;
-}
-
 TEST(a_proof_is_rated_by_what_it_uses) {
     assert_in_range(rating_of(TECHNIQUE_NISHIO, "5r1:15 5r4:15"), 75, 76);
     assert_in_range(rating_of(TECHNIQUE_FORCING_CHAIN, THREE_WAY_CELL), 82, 84);
@@ -140,28 +128,15 @@ TEST(a_proof_is_rated_by_what_it_uses) {
     assert_in_range(rating_of(TECHNIQUE_FORCING_NET, QUAD), 90, 94);
 }
 
-static void assert_eureka(Technique technique, const char *position, const char *expected) {
-    Step step = {0};
-    Search search = {.sink = keep_step, .context = &step};
-    Explanation explanation = {0};
-    fixture_board(&search.board, position);
-    search_run(&search, technique);
-    assert_true(explain_step(&explanation, &step, &search.board));
-    assert_string_equal(buffer_text(&explanation.eureka), expected);
-    explanation_free(&explanation);
-    search_free(&search);
-    step_free(&step);
-}
-
 TEST(plain_chains_come_in_eureka_notation) {
     const char *branches = "(1)r5c5 - (1=9)r5c1 || (2)r5c5 - (2=9)r1c5 || "
                            "(3)r5c5 - (3=4)r4c4 - (4=9)r4c1 => r1c1<>9";
-    assert_eureka(TECHNIQUE_FORCING_CHAIN, THREE_WAY_CELL, branches);
-    assert_eureka(TECHNIQUE_FORCING_CHAIN, "r5c5:12 r5c1:19 r1c5:29",
+    assert_eureka(TECHNIQUE_FORCING_CHAIN, THREE_WAY_CELL, NOTATION_RC, branches);
+    assert_eureka(TECHNIQUE_FORCING_CHAIN, "r5c5:12 r5c1:19 r1c5:29", NOTATION_RC,
                   "(9=1)r5c1 - (1=2)r5c5 - (2=9)r1c5 => r1c1<>9");
-    assert_eureka(TECHNIQUE_NISHIO, "r5c5:12 r5c1:19 r1c5:29",
+    assert_eureka(TECHNIQUE_NISHIO, "r5c5:12 r5c1:19 r1c5:29", NOTATION_RC,
                   "(9=1)r5c1 - (1=2)r5c5 - (2=9)r1c5 => r1c1<>9");
-    assert_eureka(TECHNIQUE_NISHIO, MERGING_SINGLES, "");
+    assert_eureka(TECHNIQUE_NISHIO, MERGING_SINGLES, NOTATION_RC, "");
 }
 
 static void assert_nothing_spare(const Proof *proof) {
@@ -195,7 +170,7 @@ static void assert_stages_stand_alone(const Step *step) {
 static int solve_with(Board *board, Techniques techniques) {
     uint8_t solution[1][CELL_COUNT];
     Step step = {0};
-    Search search = {.sink = keep_step, .context = &step};
+    Search search = {.sink = keep_last, .context = &step};
     int deepest = 0;
     assert_int_equal(exact_solve(board, 1, solution), 1);
     while (board->open) {

@@ -1,8 +1,6 @@
 /* Chains and almost locked sets: one made-up position for each form, and near misses. */
 #include "techniques/fixture.h"
 
-#include "explain/explain.h"
-
 TEST(skyscraper_stands_on_one_line) {
     assert_told(TECHNIQUE_SKYSCRAPER, "1r1:15 1r5:16", "r23c6-1 r46c5-1", "stand on column 1");
     assert_told(TECHNIQUE_SKYSCRAPER, "1c1:15 1c5:16", "r6c23-1 r5c46-1", "stand on row 1");
@@ -148,32 +146,6 @@ TEST(sue_de_coq_fills_its_cells_exactly) {
     assert_silent(TECHNIQUE_SUE_DE_COQ, "r1c12:12345 r1c7:12 r2c1:34");
 }
 
-static bool keep_first(void *context, const Step *step) {
-    assert_true(step_copy(context, step));
-    return false;
-}
-
-static void find_first(Step *step, Board *board, Technique technique, const char *position) {
-    fixture_board(board, position);
-    Search search = {.sink = keep_first, .context = step};
-    search_set_board(&search, board);
-    search_run(&search, technique);
-    search_free(&search);
-    assert_true(step_concludes(step));
-}
-
-static void assert_eureka(Technique technique, const char *position, Notation notation,
-                          const char *expected) {
-    Board board;
-    Step step = {0};
-    find_first(&step, &board, technique, position);
-    Explanation explanation = {.prose.notation = notation};
-    assert_true(explain_step(&explanation, &step, &board));
-    assert_string_equal(buffer_text(&explanation.eureka), expected);
-    explanation_free(&explanation);
-    step_free(&step);
-}
-
 TEST(eureka_follows_the_notation) {
     const char *rectangle = "4b1:12347 4c5:17";
     const char *plain = "(4)r7c5 = (4)r1c5 - (4)r1c123 = (4)r23c1 => r7c1<>4";
@@ -183,15 +155,6 @@ TEST(eureka_follows_the_notation) {
                   "(4)E7 = (4)E1 - (4)A1,B1,C1 = (4)A2,A3 => A7<>4");
     assert_eureka(TECHNIQUE_ALS_XZ, "r1c1:13 r1c5:23 r5c5:24 r5c9:14", NOTATION_RC,
                   "(1=2)r1c15 - (2=1)r5c59 => r1c9,r5c1<>1");
-}
-
-static int rating_of(Technique technique, const char *position) {
-    Board board;
-    Step step = {0};
-    find_first(&step, &board, technique, position);
-    int rating = step.rating;
-    step_free(&step);
-    return rating;
 }
 
 TEST(ratings_grow_with_length) {

@@ -52,11 +52,6 @@ static void sample_board(Harvest *harvest, const Board *board) {
     }
 }
 
-static bool keep_first(void *context, const Step *step) {
-    assert_true(step_copy(context, step));
-    return false;
-}
-
 /* Samples the start of a simple path, and each position on it where singles run out. */
 static void sample_puzzle(Harvest *harvest, Board *board) {
     Step step = {0};
