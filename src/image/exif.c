@@ -1,5 +1,6 @@
 #include "image/exif.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 enum {
