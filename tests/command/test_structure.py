@@ -70,10 +70,8 @@ class Structure(unittest.TestCase):
             for path, own, name in includes(folder):
                 if own and not name.endswith("base/embed.h"):
                     target = (path.parent / name).resolve()
-                    generated = target.with_name(target.name + ".in")
-                    self.assertTrue(
-                        target.exists() or generated.exists(), f"{path} includes {name}"
-                    )
+                    generated = f"output: '{name}'" in (SRC / folder / "meson.build").read_text()
+                    self.assertTrue(target.exists() or generated, f"{path} includes {name}")
                     self.assertIn(target.relative_to(SRC).parts[0], ("cli", "serve"), path)
 
     def test_library_exports_exactly_its_header(self):
