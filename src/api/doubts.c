@@ -8,7 +8,7 @@ static void add_reading(Buffer *text, const char *before, int digit) {
 }
 
 void doubt_describe(Buffer *text, const Doubt *doubt) {
-    if (doubt->is_repair) {
+    if (doubt->seen != doubt->read) {
         add_reading(text, "looked like ", doubt->seen);
         add_reading(text, ", and was changed to ", doubt->read);
     } else {

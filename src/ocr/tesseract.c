@@ -7,7 +7,8 @@
 static const int SEGMENTATION[] = {[TEXT_LINE] = 7, [TEXT_BLOCK] = 6, [TEXT_SPARSE] = 11};
 static const int LEVEL[] = {[TEXT_SYMBOLS] = 4, [TEXT_WORDS] = 3, [TEXT_LINES] = 2};
 enum {
-    RESOLUTION = 300
+    RESOLUTION = 300,
+    LEPTONICA_SILENT = 6,
 };
 
 static const char *const LIBRARY_NAMES[] = {"libtesseract.so.5", "libtesseract.so.4",
@@ -93,6 +94,10 @@ static bool load_functions(Tesseract *tesseract) {
         if (!find_function(library, SYMBOLS[i].name, (char *)&tesseract->call + SYMBOLS[i].offset))
             return false;
     find_function(library, "omp_set_max_active_levels", (void *)&tesseract->limit_parallel_levels);
+    /* Leptonica, which Tesseract brings with it, would print its complaints. */
+    int (*set_severity)(int severity);
+    if (find_function(library, "setMsgSeverity", (void *)&set_severity))
+        set_severity(LEPTONICA_SILENT);
     return true;
 }
 

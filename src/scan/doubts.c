@@ -3,12 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *value_phrase(int value) {
-    static const char *const PHRASES[] = {"a blank", "a 1", "a 2", "a 3",  "a 4",
-                                          "a 5",     "a 6", "a 7", "an 8", "a 9"};
-    return PHRASES[value];
-}
-
 /* The cell's doubt, made in its place among the others if it has none. */
 static Doubt *doubt_of(ScannedGrid *grid, int cell) {
     int index = 0;
@@ -37,23 +31,16 @@ Doubt *doubt_cell(ScannedGrid *grid, int cell, int read, int alternative, const 
 }
 
 void doubt_unclear(ScannedGrid *grid, int cell, int read, int alternative) {
-    char reason[DOUBT_REASON_SIZE];
-    snprintf(reason, sizeof reason, "looks like %s, but may be %s", value_phrase(read),
-             value_phrase(alternative));
-    doubt_cell(grid, cell, read, alternative, reason);
+    doubt_cell(grid, cell, read, alternative, "the mark is unclear");
 }
 
 void doubt_slip(ScannedGrid *grid, int cell, int read) {
-    char reason[DOUBT_REASON_SIZE];
-    snprintf(reason, sizeof reason, "looks like %s, which would be wrong, but it is not clear",
-             value_phrase(read));
-    doubt_cell(grid, cell, read, read, reason);
+    doubt_cell(grid, cell, read, read, "that would be wrong, but the mark is not quite clear");
 }
 
-void doubt_repair(ScannedGrid *grid, int cell, int seen, int read, const char *cause) {
-    Doubt *doubt = doubt_cell(grid, cell, read, seen, "");
-    snprintf(doubt->reason, sizeof doubt->reason, "looks like %s, but %s %s", value_phrase(seen),
-             cause, value_phrase(read));
+void doubt_repair(ScannedGrid *grid, int cell, int seen, int read, const char *reason) {
+    Doubt *doubt = doubt_cell(grid, cell, read, seen, reason);
+    snprintf(doubt->reason, sizeof doubt->reason, "%s", reason);
     doubt->seen = (uint8_t)seen;
     doubt->is_repair = true;
 }

@@ -11,15 +11,12 @@ Doubt *doubt_cell(ScannedGrid *grid, int cell, int read, int alternative, const 
 void doubt_unclear(ScannedGrid *grid, int cell, int read, int alternative);
 /* The same for an entry that is wrong if it is read right. It does not give the answer away. */
 void doubt_slip(ScannedGrid *grid, int cell, int read);
-/* The same for a reading that was changed from `seen`; `cause` ends the reason. */
-void doubt_repair(ScannedGrid *grid, int cell, int seen, int read, const char *cause);
+/* The same for a reading that was changed from `seen`, whose reason replaces any other. */
+void doubt_repair(ScannedGrid *grid, int cell, int seen, int read, const char *reason);
 /* `reason` is a constant. */
 void doubt_grid(ScannedGrid *grid, const char *reason);
 
 /* NULL if the cell has no doubt. */
 const Doubt *doubt_find(const ScannedGrid *grid, int cell);
-
-/* "a blank", "a 1", ... "an 8" */
-const char *value_phrase(int value);
 
 #endif

@@ -40,7 +40,8 @@ static int settle_entry(Draft *draft, int cell, int answer) {
     bool noted = !read && looks_noted(&draft->cells[cell]) && has_clear_notes(draft);
     if (answer && read != answer && !noted) {
         if (draft->chances[cell][answer] >= (read ? ENOUGH_FOR_ANSWER : ENOUGH_FOR_FAINT_ANSWER)) {
-            doubt_repair(draft->grid, cell, read, answer, "it is unclear and the solution has");
+            doubt_repair(draft->grid, cell, read, answer,
+                         "the mark is unclear, and this reading fits the solution");
             return answer;
         }
         if (read && (draft->chances[cell][answer] >= ANSWER_RULED_OUT ||

@@ -100,10 +100,11 @@ static void make_repair(Draft *draft, int cell, int value) {
         const char *reason =
             value ? "looks like the player's digit, but the puzzle needs it as a given"
                   : "looks like a given, but the puzzle works only without it";
-        doubt_cell(draft->grid, cell, digit, digit, reason)->is_repair = true;
+        doubt_repair(draft->grid, cell, digit, digit, reason);
         draft->given_chances[cell] = value ? 1 : 0;
     } else {
-        doubt_repair(draft->grid, cell, digit, value, "the rules call for");
+        doubt_repair(draft->grid, cell, digit, value,
+                     "the mark is unclear, and the rules call for this reading");
     }
     *given = (uint8_t)value;
 }

@@ -56,7 +56,8 @@ bool second_reader_ask(Draft *draft, const CellReader *reader, Tesseract *tesser
         opinions->asked |= cell_bit(cell);
         opinions->network[cell] = (uint8_t)draft_likeliest(draft, cell);
         opinions->tesseract[cell] = digits[i];
-        weigh_in(draft->chances[cell], digits[i], ocr);
+        if (ocr != SCAN_OCR_TESSERACT || digits[i] != opinions->network[cell])
+            weigh_in(draft->chances[cell], digits[i], ocr);
     }
     return true;
 }
@@ -68,12 +69,13 @@ void second_reader_doubt(Draft *draft, const Opinions *opinions, ScanOcr ocr) {
         if (!given || !tesseract || network == tesseract)
             continue;
         if (ocr == SCAN_OCR_AUTO && given == tesseract) {
-            doubt_repair(draft->grid, cell, network, given, "Tesseract reads");
+            doubt_repair(draft->grid, cell, network, given,
+                         "the mark is unclear, and Tesseract reads it this way");
             continue;
         }
         char reason[DOUBT_REASON_SIZE];
-        snprintf(reason, sizeof reason, "the network reads %s and Tesseract %s",
-                 value_phrase(network), value_phrase(tesseract));
+        snprintf(reason, sizeof reason, "the network reads %d and Tesseract %d", network,
+                 tesseract);
         doubt_cell(draft->grid, cell, given, given == network ? tesseract : network, reason);
     }
 }
