@@ -1,11 +1,13 @@
 #include "scan/entries.h"
 
 #include "scan/doubts.h"
+#include "scan/papers.h"
 
 /* All of these are chances, by looks alone. Players write the right digit dozens of times for each
  * wrong one, so a right digit needs far less from its looks. */
-static const float ENOUGH_FOR_ANSWER = 0.02F;      /* to be read in place of a wrong digit */
-static const float ENOUGH_FOR_FAINT_ANSWER = 0.2F; /* to be read in place of a blank */
+static const float ENOUGH_FOR_ANSWER = 0.02F;       /* to be read in place of a wrong digit */
+static const float ENOUGH_AGAINST_A_CLASH = 0.004F; /* of one that the player would see is wrong */
+static const float ENOUGH_FOR_FAINT_ANSWER = 0.2F;  /* of a blank */
 static const float ANSWER_RULED_OUT = 0.0005F, SURE_SLIP = 0.98F;
 static const float RIVAL_TO_ANSWER = 0.5F, BLANK_RIVAL = 0.08F;
 static const float ANSWER_RIVAL_TO_BLANK = 0.02F, RIVAL = 0.15F, CLEAR_NOTES = 0.9F;
@@ -34,12 +36,18 @@ static bool has_clear_notes(const Draft *draft) {
     return false;
 }
 
+static float enough_for_answer(const Draft *draft, int cell, int read) {
+    if (!read)
+        return ENOUGH_FOR_FAINT_ANSWER;
+    return PEERS[cell] & draft->by_digit[read] ? ENOUGH_AGAINST_A_CLASH : ENOUGH_FOR_ANSWER;
+}
+
 /* `answer` is 0 where the givens have no one solution. */
 static int settle_entry(Draft *draft, int cell, int answer) {
     int read = draft_likeliest(draft, cell);
     bool noted = !read && looks_noted(&draft->cells[cell]) && has_clear_notes(draft);
     if (answer && read != answer && !noted) {
-        if (draft->chances[cell][answer] >= (read ? ENOUGH_FOR_ANSWER : ENOUGH_FOR_FAINT_ANSWER)) {
+        if (draft->chances[cell][answer] >= enough_for_answer(draft, cell, read)) {
             doubt_repair(draft->grid, cell, read, answer,
                          "the mark is unclear, and this reading fits the solution");
             return answer;
@@ -73,7 +81,39 @@ static bool was_repaired_to_blank(const ScannedGrid *grid, int cell) {
     return doubt && doubt->is_repair && doubt->read == 0;
 }
 
+/* The digit, if the cell seems to hold one note and that in its very middle; else 0. */
+static int lone_middle_note(const CellReading *reading) {
+    const float middle = 6.5F; /* in the sheet's pixels */
+    Digits notes = read_notes(reading, ALL_DIGITS, 0);
+    bool measured = reading->style.traits[TRAIT_DARKNESS] > 0;
+    return digits_count(notes) == 1 && measured && point_length(reading->style.offset) < middle
+               ? digits_first(notes)
+               : 0;
+}
+
+/* Some hands are so small that their entries pass for notes, but only an app puts lone notes in the
+ * middle of their cells. */
+static void find_small_entries(Draft *draft) {
+    enum {
+        FEWEST_KINDS = 3
+    }; /* in a 3×3 layout of notes, one kind of digit is in the middle */
+    const float share = 0.9F;
+    Digits kinds = 0;
+    FOR_CELLS (cell, draft->by_digit[0])
+        kinds |= digit_bit(lone_middle_note(&draft->cells[cell]));
+    if (digits_count(kinds) < FEWEST_KINDS || papers_are_even(draft))
+        return;
+    FOR_CELLS (cell, draft->by_digit[0]) {
+        int digit = lone_middle_note(&draft->cells[cell]);
+        if (digit) {
+            draft->chances[cell][digit] += draft->chances[cell][0] * share;
+            draft->chances[cell][0] *= 1 - share;
+        }
+    }
+}
+
 void entries_settle(Draft *draft) {
+    find_small_entries(draft);
     Position *position = &draft->grid->position;
     Board start;
     board_from_givens(&start, position->givens);

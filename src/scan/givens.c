@@ -15,9 +15,11 @@ enum {
 
 /* A change's cost is the logarithm of how many times likelier the cell looks as it is read. */
 static const float MOST_CHANGE_COST = 6.5F, MOST_REPAIR_COST = 10;
-/* Any rival is a doubt in a close call, and one that is also a valid puzzle at a higher cost. That
- * a puzzle survives having a digit swapped is rare, so such a rival counts at any cost. */
+/* Up to what cost a rival is a doubt: any rival, and then one that is also a valid puzzle. A smudge
+ * seldom looks like just the digit that the solution has there, and a misreading is far likelier
+ * than a puzzle that survives having a digit swapped. */
 static const float ANY_RIVAL_COST = 0.7F, VALID_RIVAL_COST = 4;
+static const float VALID_BLANK_COST = 2.7F, VALID_PRINT_SWAP_COST = 5.3F;
 
 typedef struct Change {
     int cell, value;
@@ -142,6 +144,15 @@ static bool leaves_one_solution(const Draft *draft, const Change *change) {
     return count_solutions(givens, NULL) == 1;
 }
 
+static float valid_rival_cost(const Draft *draft, const Change *change) {
+    if (!draft->grid->position.givens[change->cell] ||
+        changes_layer(draft, change->cell, change->value))
+        return VALID_RIVAL_COST;
+    if (!change->value)
+        return VALID_BLANK_COST;
+    return cells_has(draft->written, change->cell) ? MOST_CHANGE_COST : VALID_PRINT_SWAP_COST;
+}
+
 /* A misreading can have just one solution too, so being solvable clears only the rivals that are
  * not. `rank` counts from the cheapest rival. */
 static bool is_suspect(const Draft *draft, const Change *change, int rank) {
@@ -149,8 +160,7 @@ static bool is_suspect(const Draft *draft, const Change *change, int rank) {
         return true;
     if (draft->grid->solutions != 1)
         return change->cost < VALID_RIVAL_COST && rank < MOST_SUSPECTS;
-    bool swaps = change->value && draft->grid->position.givens[change->cell];
-    return (swaps || change->cost < VALID_RIVAL_COST) && leaves_one_solution(draft, change);
+    return change->cost < valid_rival_cost(draft, change) && leaves_one_solution(draft, change);
 }
 
 static void doubt_rivals(Draft *draft) {

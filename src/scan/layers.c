@@ -12,8 +12,7 @@ enum {
 };
 
 static const float SURELY_WRITTEN = 0.0025F; /* as a chance of being a given */
-/* The rules may claim a stray digit for the givens, unless it is plainly handwriting. */
-static const float MOST_ODDS_OF_A_STRAY = 10, STRAY_IS_GIVEN = 0.012F;
+static const float STRAY_IS_GIVEN = 0.012F;  /* enough for the rules to claim it, if they need it */
 
 /* Some digits of a neat hand pass for print. */
 static bool is_copied_by_hand(const Draft *draft, Cells filled, Cells printed) {
@@ -45,7 +44,7 @@ void split_layers(Draft *draft) {
         draft->given_chances[cell] = 1 / (1 + expf(hand_odds[cell]));
     draft->written = filled & ~printed;
     if (cells_count(draft->written) <= MOST_STRAYS)
-        FOR_CELLS (cell, cells_with_odds_below(draft->written, hand_odds, MOST_ODDS_OF_A_STRAY))
+        FOR_CELLS (cell, draft->written)
             draft->given_chances[cell] = fmaxf(draft->given_chances[cell], STRAY_IS_GIVEN);
     split_papers(draft);
     split_inks(draft, draft_givens_above(draft, SURELY_WRITTEN));

@@ -7,7 +7,7 @@
 
 /* Print is in doubt when its likeliest digit has less than this share of the digits' chances: more
  * when the givens break the rules. */
-static const float CLEAR_SHARE = 0.7F, CLEAR_SHARE_IF_BROKEN = 0.98F;
+static const float CLEAR_SHARE = 0.85F, CLEAR_SHARE_IF_BROKEN = 0.98F;
 /* How many times likelier a digit becomes when Tesseract reads it. It errs on the same blurred
  * cells as the network, so its word counts for less than its accuracy suggests. */
 static const float AS_SECOND_READER = 4, AS_ONLY_READER = 150;
@@ -18,7 +18,8 @@ static Cells cells_to_ask(const Draft *draft, ScanOcr ocr) {
     for (int cell = 0; cell < CELL_COUNT && ocr != SCAN_OCR_NETWORK; cell++) {
         int given = draft->grid->position.givens[cell];
         const float *chances = draft->chances[cell];
-        bool unclear = chances[given] < clear * (1 - chances[0]) && draft->cells[cell].hand < 0;
+        bool unclear =
+            chances[given] < clear * (1 - chances[0]) && !cells_has(draft->written, cell);
         if (given && (unclear || ocr == SCAN_OCR_TESSERACT))
             cells |= cell_bit(cell);
     }

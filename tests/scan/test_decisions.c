@@ -235,13 +235,30 @@ TEST(a_faint_rival_that_is_also_a_valid_puzzle_is_a_doubt) {
         rival[cell] = (uint8_t)digit;
         if (!bench.givens[cell] || digit == bench.givens[cell] || count_solutions(rival, NULL) != 1)
             continue;
-        look_like(cell, digit, bench.givens[cell], 0.004F);
+        look_like(cell, digit, bench.givens[cell], 0.01F);
         assert_int_equal(settle()->givens[cell], digit);
         assert_int_equal(only_doubt(cell)->alternatives, digit_bit(bench.givens[cell]));
         print(cell, bench.givens[cell]);
         found++;
     }
     assert_true(found > 0);
+}
+
+TEST(tiny_digits_in_the_middle_of_their_cells_are_entries) {
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        bench.cells[cell].paper = 150 + cell;
+    for (int i = 0; i < 8; i++) {
+        int cell = nth_cell(false, i);
+        look_like(cell, CONTENT_NOTES, bench.solution[cell], 0.005F);
+        bench.cells[cell].hand = 7;
+        bench.cells[cell].notes[bench.solution[cell] - 1] = 6;
+        bench.cells[cell].style.traits[TRAIT_DARKNESS] = 5;
+        bench.cells[cell].style.offset.y = i == 0 ? -10 : 1;
+    }
+    const Position *position = settle();
+    assert_int_equal(position->entries[nth_cell(false, 0)], 0);
+    assert_int_equal(position->entries[nth_cell(false, 1)], bench.solution[nth_cell(false, 1)]);
+    assert_int_equal(bench.grid.doubt_count, 7);
 }
 
 TEST(a_puzzle_copied_by_hand_is_all_givens) {
@@ -333,6 +350,7 @@ int main(void) {
         ON_A_PUZZLE(a_note_is_not_taken_for_an_entry),
         ON_A_PUZZLE(a_small_digit_on_a_page_without_notes_may_be_an_entry),
         ON_A_PUZZLE(a_faint_rival_that_is_also_a_valid_puzzle_is_a_doubt),
+        ON_A_PUZZLE(tiny_digits_in_the_middle_of_their_cells_are_entries),
         ON_A_PUZZLE(a_puzzle_copied_by_hand_is_all_givens),
         ON_A_PUZZLE(a_neat_entry_is_given_away_by_not_matching_the_print),
         ON_A_PUZZLE(an_apps_entries_are_told_by_colour_darkness_or_weight),
