@@ -93,8 +93,11 @@ static bool decode_plain(const Document *document, const uint8_t *bytes, size_t 
                          Error *error) {
     int width, height, channels;
     uint8_t *pixels = stbi_load_from_memory(bytes, (int)size, &width, &height, &channels, 0);
-    if (!pixels)
-        return fail_damaged(document, stbi_failure_reason(), error);
+    if (!pixels) {
+        const char *reason = stbi_failure_reason();
+        return reason && strstr(reason, "mem") ? fail_out_of_memory(error)
+                                               : fail_damaged(document, reason, error);
+    }
     bool begun = rows_begin(rows, width, height, (RowFormat)channels, error);
     for (int y = 0; begun && y < height; y++)
         rows_add(rows, pixels + (size_t)y * width * channels);

@@ -29,7 +29,10 @@ static void ignore_warning(png_structp png, png_const_charp message) {
 
 static void escape_damaged(png_structp png, png_const_charp message) {
     Source *source = png_get_error_ptr(png);
-    fail_damaged(source->document, message, source->error);
+    if (strstr(message, "memory"))
+        fail_out_of_memory(source->error);
+    else
+        fail_damaged(source->document, message, source->error);
     png_longjmp(png, 1);
 }
 

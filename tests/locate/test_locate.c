@@ -120,16 +120,61 @@ TEST(a_grid_whose_last_digits_are_cropped_is_marked_as_cut) {
     picture_free(&made.picture);
 }
 
+/* The patterns below lie in a grid of this many pixels a cell, with one cell of margin. */
+enum {
+    CELL = 50
+};
+
+static Findings find_in_pattern(uint8_t (*level_at)(int x, int y)) {
+    const int side = 11 * CELL;
+    Picture picture;
+    assert_true(picture_create(&picture, side, side, 1));
+    for (int y = 0; y < side; y++) {
+        for (int x = 0; x < side; x++) {
+            bool in_grid = x / CELL % 10 > 0 && y / CELL % 10 > 0;
+            picture.pixels[y * side + x] = in_grid ? level_at(x - CELL, y - CELL) : 255;
+        }
+    }
+    Findings findings = find_in(&picture);
+    picture_free(&picture);
+    return findings;
+}
+
+static uint8_t squared_paper(int x, int y) {
+    return x % 12 == 5 || y % 12 == 5 ? 150 : 250;
+}
+
+static uint8_t chequered(int x, int y) {
+    return (x / CELL + y / CELL) % 2 ? 210 : 240;
+}
+
+/* Four fine lines, and a heavy blot in two cells of three. */
+static uint8_t box_lines_alone(int x, int y) {
+    if ((x > 0 && x % (3 * CELL) == 0) || (y > 0 && y % (3 * CELL) == 0))
+        return 170;
+    bool filled = (x / CELL + y / CELL) % 3 > 0;
+    return filled && x % CELL / 10 == 2 && abs(y % CELL - CELL / 2) < 14 ? 0 : 255;
+}
+
 TEST(squared_paper_is_not_given_a_size) {
-    Picture paper;
-    assert_true(picture_create(&paper, 400, 400, 1));
-    for (int i = 0; i < 400 * 400; i++)
-        paper.pixels[i] = i % 400 % 12 == 5 || i / 400 % 12 == 5 ? 150 : 250;
-    Findings findings = find_in(&paper);
+    Findings findings = find_in_pattern(squared_paper);
     assert_int_equal(findings.grids.count, 0);
     assert_int_equal(findings.other.kind, SIGHTING_UNCOUNTED);
     findings_free(&findings);
-    picture_free(&paper);
+}
+
+TEST(shades_alone_or_box_lines_alone_make_a_grid) {
+    uint8_t (*const patterns[])(int, int) = {chequered, box_lines_alone};
+    const float near = CELL, far = 10 * CELL;
+    Lattice truth;
+    assert_true(lattice_from_corners(
+        &truth, (Point[]){{near, near}, {far, near}, {far, far}, {near, far}}));
+    for (int i = 0; i < COUNT_OF(patterns); i++) {
+        Findings findings = find_in_pattern(patterns[i]);
+        assert_int_equal(findings.grids.count, 1);
+        assert_true(lies_on(&findings.grids.items[0], &truth));
+        findings_free(&findings);
+    }
 }
 
 TEST(tiny_and_blank_pictures_hold_nothing) {
@@ -204,6 +249,7 @@ int main(void) {
         cmocka_unit_test(other_things_are_refused_by_name),
         cmocka_unit_test(a_grid_whose_last_digits_are_cropped_is_marked_as_cut),
         cmocka_unit_test(squared_paper_is_not_given_a_size),
+        cmocka_unit_test(shades_alone_or_box_lines_alone_make_a_grid),
         cmocka_unit_test(tiny_and_blank_pictures_hold_nothing),
         cmocka_unit_test(rough_corners_are_drawn_onto_the_grid_and_keep_their_order),
         cmocka_unit_test(corners_stand_where_no_line_shows_and_bad_ones_are_explained),
