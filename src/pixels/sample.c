@@ -74,12 +74,6 @@ void sample_area(const Picture *picture, const Lattice *lattice, LatticeArea are
     }
 }
 
-void sample_cell(const Picture *picture, const Lattice *lattice, int row, int column, float margin,
-                 Picture *out) {
-    LatticeArea area = {row - margin, column - margin, row + 1 + margin, column + 1 + margin};
-    sample_area(picture, lattice, area, out);
-}
-
 void sample_grid(const Picture *picture, const Lattice *lattice, float margin, Picture *out) {
     LatticeArea area = {-margin, -margin, LATTICE_CELLS + margin, LATTICE_CELLS + margin};
     sample_area(picture, lattice, area, out);

@@ -1,4 +1,4 @@
-/* Cutting cells and grids out of a picture, straightened.
+/* Cutting a grid, or any area by it, out of a picture, straightened.
  *
  * The caller creates `out`, whose size and channels (1, 3 or 4) say what is wanted; the picture may
  * be grey or RGB. Where `out` is coarser than the picture, pixels are averaged, not skipped. Past
@@ -17,8 +17,6 @@ typedef struct LatticeArea {
 void sample_area(const Picture *picture, const Lattice *lattice, LatticeArea area, Picture *out);
 
 /* `margin` is how much is added on every side, in cells; below 0 it trims. */
-void sample_cell(const Picture *picture, const Lattice *lattice, int row, int column, float margin,
-                 Picture *out);
 void sample_grid(const Picture *picture, const Lattice *lattice, float margin, Picture *out);
 
 #endif

@@ -9,7 +9,7 @@
 
 enum {
     SIDE = 640,
-    SEEDS = 4,
+    SEEDS = 3,
 };
 
 /* In cells. A digit is still whole in its cell at twice this. */

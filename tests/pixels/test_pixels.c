@@ -89,7 +89,7 @@ TEST(sampling_at_the_pictures_own_size_copies_it) {
     uint64_t seed = 1;
     Picture picture = noise(&seed, 72, 72, 3), cell = filled(8, 8, 4, 0);
     Lattice lattice = square_at(0, 0, 72);
-    sample_cell(&picture, &lattice, 2, 5, 0, &cell);
+    sample_area(&picture, &lattice, (LatticeArea){2, 5, 3, 6}, &cell);
     for (int i = 0; i < 64; i++) {
         const uint8_t *source = &picture.pixels[3 * ((16 + i / 8) * 72 + 40 + i % 8)];
         for (int channel = 0; channel < 3; channel++)
