@@ -18,7 +18,7 @@ typedef struct PartingRule {
     float across_papers;    /* the same, to be sure of it where a highlight may have shifted it */
     float least_gap;        /* between the nearest two, in standard deviations within an ink */
     int fewest_digits;      /* different ones, on each side */
-    bool tells_alone;       /* it can be sure of a digit or two */
+    bool is_colour;         /* which can tell even for a digit or two */
     bool needs_even_paper;
 } PartingRule;
 
@@ -31,6 +31,8 @@ static const PartingRule RULES[] = {
 };
 /* A parting this many times its least gap is beyond doubt; one of a digit or two, at twice that. */
 static const float CLEAR_PARTING = 1.5F;
+static const float LEAST_SPREAD = 0.02F;
+static const float FADED_SHARE = 0.7F; /* of a difference in colour, that a poor picture keeps */
 
 typedef struct Parting {
     const PartingRule *rule;
@@ -52,13 +54,29 @@ static float trait_of(const Draft *draft, Cells cells, int cell, Trait trait) {
 
 /* The gap before `values[cut]`, against the spread of the tighter side that could be the givens. */
 static float gap_at(const float *values, int count, int cut) {
-    const float least_spread = 0.02F;
     float gap = values[cut] - values[cut - 1];
-    if (gap < least_spread)
+    if (gap < LEAST_SPREAD)
         return 0;
     float low = cut >= FEWEST_GIVENS ? variance_of(values, cut) : INFINITY;
     float high = count - cut >= FEWEST_GIVENS ? variance_of(values + cut, count - cut) : INFINITY;
-    return gap / fmaxf(sqrtf(fminf(low, high)), least_spread);
+    return gap / fmaxf(sqrtf(fminf(low, high)), LEAST_SPREAD);
+}
+
+/* Noise can close the gap between two colours and still leave two heaps. That is never clear. */
+static float clarity_of_heaps(const float *values, int count, int cut) {
+    enum {
+        FEWEST_IN_A_HEAP = 5
+    };
+    const float least_separation = 4.2F; /* an even spread, cut in two, has 3.5 */
+    int rest = count - cut;
+    if (cut < FEWEST_IN_A_HEAP || rest < FEWEST_IN_A_HEAP)
+        return 0;
+    float within =
+        (variance_of(values, cut) * cut + variance_of(values + cut, rest) * rest) / count;
+    float separation =
+        (mean_of(values + cut, rest) - mean_of(values, cut)) / fmaxf(sqrtf(within), LEAST_SPREAD);
+    float clarity = separation / least_separation;
+    return clarity < 1 ? 0 : CLEAR_PARTING - (CLEAR_PARTING - 1) / clarity;
 }
 
 static int count_different_digits(const Draft *draft, Cells cells) {
@@ -101,16 +119,19 @@ static void find_clearer_parting(const Draft *draft, Cells cells, const PartingR
         values[count++] = trait_of(draft, cells, cell, rule->trait);
     sort_floats(values, count);
     for (int cut = 1; cut < count; cut++) {
-        Parting parting = {.rule = rule, .clarity = gap_at(values, count, cut) / rule->least_gap};
+        Parting parting = {.rule = rule,
+                           .difference = mean_of(values + cut, count - cut) - mean_of(values, cut)};
+        if (parting.difference >= rule->least_difference)
+            parting.clarity = gap_at(values, count, cut) / rule->least_gap;
+        if (rule->is_colour && parting.difference >= rule->least_difference * FADED_SHARE)
+            parting.clarity = fmaxf(parting.clarity, clarity_of_heaps(values, count, cut));
         if (parting.clarity < 1 || parting.clarity <= best->clarity)
             continue;
-        parting.difference = mean_of(values + cut, count - cut) - mean_of(values, cut);
         FOR_CELLS (cell, cells)
             if (trait_of(draft, cells, cell, rule->trait) < values[cut])
                 parting.low |= cell_bit(cell);
         parting.high = cells & ~parting.low;
-        if (parting.difference < rule->least_difference ||
-            count_different_digits(draft, parting.low) < rule->fewest_digits ||
+        if (count_different_digits(draft, parting.low) < rule->fewest_digits ||
             count_different_digits(draft, parting.high) < rule->fewest_digits)
             continue;
         parting.entries = cells & ~side_of_givens(draft, &parting);
@@ -126,11 +147,11 @@ static float chance_of_being_given(const Draft *draft, const Parting *parting) {
         papers_highlight(draft, entries, (parting->low | parting->high) & ~entries))
         return UNSURE_GIVEN;
     if (cells_count(entries) < FEWEST_FOR_A_CLEAR_PARTING) {
-        if (!rule->tells_alone && !papers_are_even(draft))
+        if (!rule->is_colour && !papers_are_even(draft))
             return SURE_GIVEN;
         if (parting->clarity < 2 * CLEAR_PARTING)
             return UNSURE_GIVEN;
-        return rule->tells_alone ? SURE_ENTRY : UNSURE_ENTRY;
+        return rule->is_colour ? SURE_ENTRY : UNSURE_ENTRY;
     }
     /* Apps also colour every copy of the selected digit. */
     bool clear = parting->clarity >= CLEAR_PARTING && count_different_digits(draft, entries) > 1;

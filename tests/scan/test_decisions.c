@@ -311,6 +311,15 @@ TEST(an_apps_entries_are_told_by_the_shade_behind_the_givens) {
     assert_false(bench.grid.doubtful);
 }
 
+TEST(two_colours_blurred_together_are_parted_with_doubt) {
+    type_entries(20, TRAIT_BLUENESS, 0.4F);
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        bench.cells[cell].style.traits[TRAIT_BLUENESS] += (cell % 5 - 2) * 0.06F;
+    settle();
+    assert_givens_right();
+    assert_true(bench.grid.doubtful);
+}
+
 TEST(givens_may_be_printed_in_two_colours) {
     for (int i = 0; i < 5; i++)
         bench.cells[nth_cell(true, i)].style.traits[TRAIT_BLUENESS] = -1.5F;
@@ -355,6 +364,7 @@ int main(void) {
         ON_A_PUZZLE(a_neat_entry_is_given_away_by_not_matching_the_print),
         ON_A_PUZZLE(an_apps_entries_are_told_by_colour_darkness_or_weight),
         ON_A_PUZZLE(an_apps_entries_are_told_by_the_shade_behind_the_givens),
+        ON_A_PUZZLE(two_colours_blurred_together_are_parted_with_doubt),
         ON_A_PUZZLE(givens_may_be_printed_in_two_colours),
         ON_A_PUZZLE(a_difference_between_the_readers_is_a_doubt),
     };
