@@ -84,7 +84,8 @@ typedef enum pm_status {
 
 PM_API pm_status pm_puzzle_status(const pm_puzzle *puzzle);
 /* "file", "status", "message", "warning", "givens", "entries", "solution" or "caption", as in the
- * JSON; or "place": the file with its page, grid or line, for messages. NULL if it has none. */
+ * JSON; "place": the file with its page, grid or line, for messages; or "source": "picture" or
+ * "text". NULL if it has none. */
 PM_API const char *pm_puzzle_field(const pm_puzzle *puzzle, const char *name);
 /* The number of steps in the answer. */
 PM_API int pm_puzzle_step_count(const pm_puzzle *puzzle);

@@ -145,6 +145,7 @@ const char *pm_puzzle_field(const pm_puzzle *puzzle, const char *name) {
     } fields[] = {
         {"file", buffer_text(&puzzle->file)},
         {"place", buffer_text(&puzzle->place)},
+        {"source", puzzle->origin.page > 0 ? "picture" : "text"},
         {"status", STATUSES[puzzle->status]},
         {"message", unless_empty(buffer_text(&puzzle->message))},
         {"warning", unless_empty(buffer_text(&puzzle->warning))},

@@ -76,11 +76,20 @@ static bool print_result(FILE *stream, const Request *request, pm_context *conte
     return print_text(stream, pm_text(context, puzzle), "");
 }
 
-static void print_messages(FILE *stream, const Request *request, const pm_puzzle *puzzle) {
+/* Where standard output is data or nothing, a lone picture's board goes with the messages. */
+static bool shows_board_aside(const Request *request, const pm_puzzle *puzzle, bool named) {
+    return !named && !request->json && request->command != COMMAND_SCAN &&
+           !request_prints_prose(request) &&
+           strcmp(pm_puzzle_field(puzzle, "source"), "picture") == 0;
+}
+
+static void print_messages(FILE *stream, const Request *request, const pm_puzzle *puzzle,
+                           bool named) {
     const char *message = pm_puzzle_field(puzzle, "message");
     const char *warning = pm_puzzle_field(puzzle, "warning");
     /* The other outputs hold the doubts themselves. */
-    bool doubts_printed = request->json || request_prints_prose(request);
+    bool doubts_printed =
+        request->json || request_prints_prose(request) || shows_board_aside(request, puzzle, named);
     if (message)
         print_message(stream, pm_puzzle_field(puzzle, "place"), message);
     else if (warning && !doubts_printed)
@@ -95,8 +104,6 @@ Outcome *outcome_of(const Request *request, pm_context *context, pm_puzzle *puzz
     Outcome *outcome = calloc(1, sizeof *outcome);
     if (!outcome)
         return NULL;
-    ask(request, context, puzzle);
-    outcome->status = pm_puzzle_status(puzzle);
     const char *givens = pm_puzzle_field(puzzle, "givens");
     snprintf(outcome->givens, sizeof outcome->givens, "%s", givens ? givens : "");
 
@@ -104,7 +111,11 @@ Outcome *outcome_of(const Request *request, pm_context *context, pm_puzzle *puzz
     FILE *messages = open_memstream(&outcome->messages.bytes, &outcome->messages.size);
     bool whole = result && messages;
     if (whole) {
-        print_messages(messages, request, puzzle);
+        if (shows_board_aside(request, puzzle, named))
+            print_text(messages, pm_text(context, puzzle), "");
+        ask(request, context, puzzle);
+        outcome->status = pm_puzzle_status(puzzle);
+        print_messages(messages, request, puzzle, named);
         if (!print_result(result, request, context, puzzle, named)) {
             print_message(messages, pm_puzzle_field(puzzle, "place"), pm_error(context));
             outcome->status = PM_ERROR;

@@ -56,6 +56,13 @@ static bool is_paragraph(const Request *request, const Text *result) {
     return request_prints_prose(request);
 }
 
+static void print_messages(Report *report, const Text *messages) {
+    if (messages->size > 0) {
+        progress_hide(&report->progress);
+        fwrite(messages->bytes, 1, messages->size, stderr);
+    }
+}
+
 void report_add(Report *report, const Outcome *outcome, long file) {
     const Request *request = report->request;
     if (!outcome) {
@@ -65,6 +72,10 @@ void report_add(Report *report, const Outcome *outcome, long file) {
     }
     report->total++;
     report->counts[outcome->status]++;
+    /* Ahead of a long explanation, they would scroll away. */
+    bool messages_last = request_prints_prose(request);
+    if (!messages_last)
+        print_messages(report, &outcome->messages);
     if (request->unique && *outcome->givens && !seen_add(&report->seen, outcome->givens)) {
         report->repeats++;
     } else {
@@ -73,10 +84,8 @@ void report_add(Report *report, const Outcome *outcome, long file) {
         print(report, outcome->result.bytes, outcome->result.size);
         report->has_results |= outcome->result.size > 0;
     }
-    if (outcome->messages.size > 0) {
-        progress_hide(&report->progress);
-        fwrite(outcome->messages.bytes, 1, outcome->messages.size, stderr);
-    }
+    if (messages_last)
+        print_messages(report, &outcome->messages);
     if (outcome->review.size > 0)
         staging_append(report->review_path, outcome->review.bytes, outcome->review.size);
     progress_show(&report->progress, file, report->total);

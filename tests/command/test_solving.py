@@ -69,6 +69,9 @@ class Paths(CommandTest):
     def test_a_picture_is_shown_as_read_first(self):
         out, _ = self.call("explain", SAMPLES / "newspaper.jpg")
         self.assertTrue(out.startswith("The board as read:"))
+        out, err = self.call("rate", SAMPLES / "newspaper.jpg")
+        self.assertTrue(err.startswith("The board as read:"))
+        self.assertEqual(len(out.splitlines()), 1)
 
 
 class Hints(CommandTest):
