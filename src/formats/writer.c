@@ -128,10 +128,10 @@ static void write_marks_rule(Buffer *out, const int widths[9], const char joints
     buffer_printf(out, "%c\n", joints[0]);
 }
 
-static void write_marks(Buffer *out, const Board *board) {
+static void write_marks(Buffer *out, const Digits marks[CELL_COUNT]) {
     int widths[9] = {0};
     for (int cell = 0; cell < CELL_COUNT; cell++) {
-        int width = digits_count(board_possible_digits(board, cell)) + 1;
+        int width = digits_count(marks[cell]) + 1;
         widths[cell % 9] = width > widths[cell % 9] ? width : widths[cell % 9];
     }
     for (int cell = 0; cell < CELL_COUNT; cell++) {
@@ -139,12 +139,18 @@ static void write_marks(Buffer *out, const Board *board) {
             write_marks_rule(out, widths, cell == 0 ? "*-" : "|+");
         char group[10] = "0";
         int length = 0;
-        FOR_DIGITS (digit, board_possible_digits(board, cell))
+        FOR_DIGITS (digit, marks[cell])
             group[length++] = (char)('0' + digit);
         buffer_printf(out, "%s%-*s %s", cell % 3 == 0 ? "| " : "", widths[cell % 9], group,
                       cell % 9 == 8 ? "|\n" : "");
     }
     write_marks_rule(out, widths, "*-");
+}
+
+/* A digit that a peer holds, and that so drops out again on reading; none if no peer is filled. */
+static Digits idle_mark(const Board *board, int cell) {
+    Cells filled = PEERS[cell] & ~board->open;
+    return filled ? digit_bit(board->digits[cells_first(filled)]) : 0;
 }
 
 /* Alone, a grid of marks passes entries and last candidates off as givens. Where there are any,
@@ -157,13 +163,19 @@ static void write_pencil_marks(Buffer *out, const Position *position) {
                         memcmp(start.candidates, present.candidates, sizeof start.candidates) != 0;
     /* Under a board, marks read as progress, so those that are the puzzle must stand alone. */
     bool has_false_givens = board_cells_with_count(&present, 1) && !start.narrowed;
+    Digits marks[CELL_COUNT];
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        marks[cell] = board_possible_digits(&present, cell);
     if (has_progress || has_false_givens || board_cells_with_count(&present, 0) || !present.open) {
         write_rows(out, &CLIPBOARD, position->givens);
         buffer_add_char(out, '\n');
         write_rows(out, &CLIPBOARD, present.digits);
         buffer_add_char(out, '\n');
+    } else {
+        FOR_CELLS (cell, board_cells_with_count(&present, 1))
+            marks[cell] |= idle_mark(&present, cell);
     }
-    write_marks(out, &present);
+    write_marks(out, marks);
 }
 
 static void write_opensudoku(Buffer *out, const Position *position) {

@@ -82,7 +82,10 @@ TEST(a_last_candidate_does_not_turn_the_puzzle_into_progress) {
     text_write_puzzle(&text, FORM_PENCIL_MARKS, &position, 0);
     read_text(&reading, text.data);
     assert_string_equal(reading.outcomes, "P");
-    assert_int_equal(reading.positions[0].givens[1], 6);
+    assert_memory_equal(reading.positions[0].givens, position.givens, CELL_COUNT);
+    Board start;
+    position_start(&reading.positions[0], &start);
+    assert_int_equal(start.candidates[1], digit_bit(6));
     assert_int_equal(reading.positions[0].excluded[80], 7);
     buffer_free(&text);
 }
