@@ -14,6 +14,11 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+MOST_COLD_SECONDS = 0.12
+MOST_TIMES_DJPEG = 3.0
+MOST_MEMORY_GROWTH = 1.5
+MOST_SLOWDOWN = 2.0
+
 
 class Cost(NamedTuple):
     wall: float
@@ -42,42 +47,63 @@ def disguise(puzzle: str, generator: random.Random) -> str:
     return "".join(bands).translate(str.maketrans("123456789", digits))
 
 
-def pictures(command: str, photo: Path, folder: Path, counts: list[int]) -> None:
-    starts = [measure(command, "scan", photo) for _ in range(9)]
-    print(f"cold start: {1000 * statistics.median(cost.wall for cost in starts):.0f} ms")
+def scales(what: str, costs: dict[int, Cost]) -> bool:
+    """Whether the larger pile takes no more memory, and no longer for each item."""
+    for count, cost in costs.items():
+        report(what, count, cost)
+    (few, small), (many, large) = costs.items()
+    return (large.megabytes <= MOST_MEMORY_GROWTH * small.megabytes
+            and large.cpu / many <= MOST_SLOWDOWN * small.cpu / few)
+
+
+def starts_quickly(command: str, photo: Path) -> bool:
+    seconds = statistics.median(measure(command, "scan", photo).wall for _ in range(9))
+    print(f"cold start: {1000 * seconds:.0f} ms")
+    return seconds <= MOST_COLD_SECONDS
+
+
+def keeps_pace(photo: Path, seconds_each: float) -> bool:
+    decoding = measure("sh", "-c", 'for i in $(seq 100); do djpeg "$0"; done', photo)
+    ratio = seconds_each / (decoding.cpu / 100)
+    print(f"{ratio:.2f} times djpeg")
+    return ratio <= MOST_TIMES_DJPEG
+
+
+def pictures(command: str, photo: Path, folder: Path, counts: list[int]) -> bool:
+    costs = {}
     for count in counts:
         pile = folder / f"pile-{count}"
         pile.mkdir()
         for number in range(count):
             (pile / f"{number}.jpg").symlink_to(photo)
-        cost = measure(command, "scan", pile)
-        report("scan pictures", count, cost)
-    if shutil.which("djpeg"):
-        decoding = measure("sh", "-c", 'for i in $(seq 100); do djpeg "$0"; done', photo)
-        print(f"{cost.cpu / counts[-1] / (decoding.cpu / 100):.2f} times djpeg")
+        costs[count] = measure(command, "scan", pile)
+    return all([scales("scan pictures", costs),
+                keeps_pace(photo, costs[counts[-1]].cpu / counts[-1])])
 
 
-def puzzles(command: str, photo: Path, folder: Path, counts: list[int]) -> None:
+def puzzles(command: str, photo: Path, folder: Path, counts: list[int]) -> bool:
     seed = subprocess.check_output([command, "scan", photo], text=True).strip()
     generator = random.Random(1)
-    for count in counts:
-        path = folder / f"list-{count}"
+    lists = {count: folder / f"list-{count}" for count in counts}
+    for count, path in lists.items():
         with path.open("w") as file:
             file.writelines(disguise(seed, generator) + "\n" for _ in range(count))
-        for verb in ("scan", "rate"):
-            report(f"{verb} puzzles", count, measure(command, verb, path))
+    return all([
+        scales(f"{verb} puzzles", {n: measure(command, verb, path) for n, path in lists.items()})
+        for verb in ("scan", "rate")])
 
 
 def main() -> int:
-    if not shutil.which("time"):
-        print("skipped: this needs GNU time (the package `time`)")
+    if not (shutil.which("time") and shutil.which("djpeg")):
+        print("skipped: this needs the packages `time` and `libjpeg-turbo-progs`")
         return 77
     command, photo = sys.argv[1], Path(sys.argv[2]).resolve()
     factor = 10 if "--full" in sys.argv else 1
     with tempfile.TemporaryDirectory() as folder:
-        pictures(command, photo, Path(folder), [100 * factor, 1000 * factor])
-        puzzles(command, photo, Path(folder), [10000 * factor, 100000 * factor])
-    return 0
+        met = [starts_quickly(command, photo),
+               pictures(command, photo, Path(folder), [100 * factor, 1000 * factor]),
+               puzzles(command, photo, Path(folder), [10000 * factor, 100000 * factor])]
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":
