@@ -44,7 +44,8 @@ static bool is_acceptable(const Pyramid *pyramid, const Settled *settled) {
         window->unevenness > most_uneven)
         return false;
     Contents contents = contents_of(pyramid, &settled->mesh);
-    if (contents.has_blocks)
+    /* In a dark theme, the cells between the highlights look like blocks too. */
+    if (contents.has_blocks && contents.marked + contents.littered < fewest_marks)
         return false;
     if (window->fit >= least_fit && window->missing_lines <= 1)
         return true;

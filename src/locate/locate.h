@@ -63,4 +63,7 @@ bool locate_fail_no_grid(const Sighting *other, Error *error);
 bool locate_at_corners(const Picture *picture, const Point corners[4], LocatedGrid *grid,
                        Error *error);
 
+/* The same lattice, moved along by whole cells. Only its digits can vouch for it. */
+LocatedGrid locate_shifted(const Picture *picture, const LocatedGrid *grid, int down, int right);
+
 #endif

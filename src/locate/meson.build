@@ -8,6 +8,7 @@ sources = files(
   'relax.c',
   'seeds.c',
   'settle.c',
+  'shift.c',
   'sighting.c',
   'stages.c',
   'strip.c',

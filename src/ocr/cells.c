@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/list.h"
+#include "ocr/cut.h"
 #include "ocr/orientation.h"
 
 /* The quick network's word is taken for a blank or for print, when its odds are beyond these. */
@@ -55,7 +56,10 @@ float cell_chance(const CellReading *cell, int digit) {
 }
 
 static const Sheet *sheet_of(const CellReader *reader, int cell) {
-    return reader->cells[cell].negative ? &reader->negative : &reader->sheet;
+    Look look = reader->cells[cell].look;
+    return look == LOOK_PLAIN      ? &reader->sheet
+           : look == LOOK_NEGATIVE ? &reader->negative
+                                   : &reader->by_colour;
 }
 
 static void take_odds(CellReading *reading, const Odds *odds) {
@@ -91,9 +95,10 @@ static Odds first_careful_look(CellReader *reader, int cell) {
         sheet_negate(&reader->sheet, &reader->negative);
     reader->has_negative = true;
     Odds other = classify_carefully(&reader->classifier, &reader->negative, view, false);
-    reader->cells[cell].negative =
-        other.negative < odds.negative && (odds.negative > 0 || shows_clear_digit(&other));
-    return reader->cells[cell].negative ? other : odds;
+    if (other.negative >= odds.negative || (odds.negative <= 0 && !shows_clear_digit(&other)))
+        return odds;
+    reader->cells[cell].look = LOOK_NEGATIVE;
+    return other;
 }
 
 static void read_carefully(CellReader *reader, int cell) {
@@ -126,7 +131,7 @@ static bool read_quickly(CellReader *reader, int cell) {
 
 static void measure_style(CellReader *reader, int cell) {
     CellReading *reading = &reader->cells[cell];
-    reading->paper = reader->sheet.papers[cell];
+    memcpy(reading->paper, reader->sheet.paper_colours[cell], sizeof reading->paper);
     if (1 - cell_chance(reading, 0) >= LEAST_CHANCE)
         style_measure(&reading->style, sheet_of(reader, cell), cell, reader->picture,
                       &reader->lattice);
@@ -155,17 +160,43 @@ static bool has_pale_red_ink(const CellReader *reader) {
     return false;
 }
 
+/* In an app, a digit may differ from its cell in colour and hardly in brightness. */
+static void read_by_colour(CellReader *reader) {
+    const float least_gain = 1.5F;
+    const Sheet *sheet = &reader->sheet;
+    Sheet *by_colour = &reader->by_colour;
+    sheet_cut(by_colour, reader->picture, &reader->lattice, LIGHT_COLOUR);
+    by_colour->inverted = sheet->inverted; /* so that inks are measured alike on both */
+    for (int cell = 0; cell < SHEET_CELLS; cell++) {
+        CellReading *reading = &reader->cells[cell];
+        if (reading->chances[cell_likeliest_digit(reading)] >= CAREFUL_SURE ||
+            by_colour->depths[cell] * 4 < by_colour->contrast ||
+            by_colour->depths[cell] < least_gain * sheet_of(reader, cell)->depths[cell])
+            continue;
+        Odds odds = classify_carefully(&reader->classifier, by_colour, (View){.cell = cell}, false);
+        if (shows_clear_digit(&odds)) {
+            take_odds(reading, &odds);
+            reading->look = LOOK_BY_COLOUR;
+            reading->careful = true;
+            measure_style(reader, cell);
+        }
+    }
+}
+
 void cells_read(CellReader *reader, const Picture *picture, const Lattice *lattice) {
-    sheet_cut(&reader->sheet, picture, lattice);
-    Orientation orientation = find_orientation(&reader->classifier, &reader->sheet);
     reader->picture = picture;
+    sheet_cut(&reader->sheet, picture, lattice, LIGHT_WHITE);
+    Orientation orientation = find_orientation(&reader->classifier, &reader->sheet);
     reader->lattice = turn_lattice(lattice, orientation.turn);
     reader->sure_of_orientation = orientation.sure;
     if (orientation.turn != 0)
-        sheet_cut(&reader->sheet, picture, &reader->lattice);
+        sheet_cut(&reader->sheet, picture, &reader->lattice, LIGHT_WHITE);
     read_sheet(reader);
-    if (has_pale_red_ink(reader)) {
-        sheet_cut_in_green(&reader->sheet, picture, &reader->lattice);
+    if (reader->sheet.even) {
+        if (picture->channels >= 3)
+            read_by_colour(reader);
+    } else if (has_pale_red_ink(reader)) {
+        sheet_cut(&reader->sheet, picture, &reader->lattice, LIGHT_GREEN);
         read_sheet(reader);
     }
 }

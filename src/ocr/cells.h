@@ -5,15 +5,22 @@
 #include "ocr/classifier.h"
 #include "ocr/style.h"
 
+/* The sheet that a cell was read from. */
+typedef enum Look {
+    LOOK_PLAIN,
+    LOOK_NEGATIVE,
+    LOOK_BY_COLOUR,
+} Look;
+
 typedef struct CellReading {
     float chances[CONTENT_COUNT];
     float hand;              /* as in Odds */
     float notes[NOTE_COUNT]; /* likewise, if it may hold notes */
     bool caged;
-    bool careful;  /* the careful network has read it */
-    bool negative; /* it was read from the negative sheet */
-    int paper;     /* its brightness on the sheet */
-    Style style;   /* unless it surely holds no digit */
+    bool careful; /* the careful network has read it */
+    Look look;
+    uint8_t paper[3];
+    Style style; /* unless it surely holds no digit */
 } CellReading;
 
 /* Holds the networks, and the last grid read. */
@@ -22,7 +29,7 @@ typedef struct CellReader {
     const Picture *picture;
     Lattice lattice; /* upright */
     bool sure_of_orientation;
-    Sheet sheet, negative;
+    Sheet sheet, negative, by_colour;
     bool has_negative;
     CellReading cells[SHEET_CELLS];
 } CellReader;

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "pixels/sample.h"
-
 enum {
     LEVELS = 256,
     PAPER_REACH = 6,    /* marks up to twice this wide are ink; anything wider is shade */
@@ -14,8 +12,6 @@ enum {
     LEAST_CONTRAST = 24,
     MOST_INK = ACTIVATION_ONE * 5 / 2,
 };
-
-static const float MARGIN_IN_CELLS = (float)SHEET_MARGIN / SHEET_CELL_SIDE;
 
 typedef uint16_t Histogram[LEVELS];
 
@@ -34,25 +30,6 @@ static void count_levels(const uint8_t *plane, int cell, int side, int step, His
     for (int y = 0; y < side; y += step)
         for (int x = 0; x < side; x += step)
             histogram[plane[y * SHEET_SIDE + x]]++;
-}
-
-/* Most of a cell is paper, so its ink is whichever extreme lies farther from its median. */
-static void measure_paper(Sheet *sheet) {
-    enum {
-        SIDE = 30,
-        STEP = 2,
-        COUNT = SIDE * SIDE / (STEP * STEP),
-        EXTREME = 6
-    };
-    int lightness = 0;
-    for (int cell = 0; cell < SHEET_CELLS; cell++) {
-        Histogram histogram;
-        count_levels((const uint8_t *)sheet->grey, cell, SIDE, STEP, histogram);
-        sheet->papers[cell] = (uint8_t)highest_at_rank(histogram, COUNT / 2);
-        lightness += highest_at_rank(histogram, EXTREME) +
-                     highest_at_rank(histogram, COUNT + 1 - EXTREME) - 2 * sheet->papers[cell];
-    }
-    sheet->inverted = lightness > 0;
 }
 
 KERNEL void keep_lighter(uint8_t *restrict row, const uint8_t *restrict other) {
@@ -90,7 +67,7 @@ WITH_AVX2 static void lift_ink_avx2(Sheet *sheet) {
     lift_ink(sheet);
 }
 
-static void find_ink(Sheet *sheet) {
+void sheet_find_ink(Sheet *sheet) {
     if (best_instructions() == INSTRUCTIONS_AVX2)
         lift_ink_avx2(sheet);
     else
@@ -112,32 +89,53 @@ static void invert(const Sheet *sheet, Sheet *inverse) {
             inverse->grey[y][x] = (uint8_t)~sheet->grey[y][x];
 }
 
-static void prepare(Sheet *sheet) {
-    measure_paper(sheet);
+/* Most of a square is paper, so its ink is whichever extreme lies farther from its median. */
+static int lightness_of_ink(const Sheet *sheet, int cell, int side, int step, int *paper) {
+    const int count = side * side / (step * step), extreme = 6;
+    Histogram histogram;
+    count_levels((const uint8_t *)sheet->grey, cell, side, step, histogram);
+    *paper = highest_at_rank(histogram, count / 2);
+    return highest_at_rank(histogram, extreme) + highest_at_rank(histogram, count + 1 - extreme) -
+           2 * *paper;
+}
+
+void sheet_face_up(Sheet *sheet) {
+    enum {
+        WHOLE = 30,
+        MIDDLE = 18, /* where a small digit outweighs the rim of a disc */
+        FEWEST_EVEN = 24
+    };
+    Histogram papers = {0};
+    int lightness = 0;
+    sheet->even = false;
+    for (int cell = 0, paper; cell < SHEET_CELLS; cell++) {
+        lightness += lightness_of_ink(sheet, cell, MIDDLE, 1, &paper);
+        lightness += lightness_of_ink(sheet, cell, WHOLE, 2, &paper);
+        papers[paper]++;
+    }
+    /* JPEG leaves a flat colour a level out here and there. */
+    for (int level = 1; level < LEVELS; level++)
+        sheet->even |= papers[level - 1] + papers[level] >= FEWEST_EVEN;
+    sheet->inverted = lightness > 0;
     if (sheet->inverted)
         invert(sheet, sheet);
-    find_ink(sheet);
 }
 
-void sheet_cut(Sheet *sheet, const Picture *picture, const Lattice *lattice) {
-    sample_grid(picture, lattice, MARGIN_IN_CELLS,
-                &(Picture){SHEET_SIDE, SHEET_SIDE, 1, (uint8_t *)sheet->grey});
-    prepare(sheet);
-}
-
-void sheet_cut_in_green(Sheet *sheet, const Picture *picture, const Lattice *lattice) {
-    sample_grid(picture, lattice, MARGIN_IN_CELLS,
-                &(Picture){SHEET_SIDE, SHEET_SIDE, 3, (uint8_t *)sheet->colours});
-    for (int y = 0; y < SHEET_SIDE; y++)
-        for (int x = 0; x < SHEET_SIDE; x++)
-            sheet->grey[y][x] = sheet->colours[y][x][1];
-    prepare(sheet);
+Point sheet_place_in_cell(const Sheet *sheet, int cell, Point shown) {
+    const Point middle = {SHEET_CELL_SIDE / 2.0F, SHEET_CELL_SIDE / 2.0F};
+    const Closeup *closeup = &sheet->closeups[cell];
+    if (closeup->zoom > 0)
+        shown =
+            point_plus(closeup->middle, point_times(point_minus(shown, middle), 1 / closeup->zoom));
+    return point_times(shown, 1.0F / SHEET_CELL_SIDE);
 }
 
 void sheet_negate(const Sheet *sheet, Sheet *negative) {
     invert(sheet, negative);
     negative->inverted = !sheet->inverted;
-    find_ink(negative);
+    negative->by_colour = sheet->by_colour;
+    memcpy(negative->closeups, sheet->closeups, sizeof sheet->closeups);
+    sheet_find_ink(negative);
 }
 
 /* How to walk a square upright: where to start, and the steps along a row and down a column. */

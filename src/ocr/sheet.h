@@ -23,13 +23,24 @@ typedef enum Turn {
     TURN_COUNT = 8,
 } Turn;
 
+/* A mark shown larger than life, alone in the middle of its cell. Lengths are in the sheet's
+ * pixels, before it is enlarged. */
+typedef struct Closeup {
+    float zoom;   /* 0 for a cell that is shown as it is */
+    Point middle; /* from the cell's top left */
+    Point reach;  /* half its width and height */
+} Closeup;
+
 typedef struct Sheet {
-    uint8_t grey[SHEET_SIDE][SHEET_SIDE]; /* dark on light */
-    uint8_t ink[SHEET_SIDE][SHEET_SIDE];  /* how much darker than the paper near it, out of 255 */
-    uint8_t depths[SHEET_CELLS];          /* the ink of the strongest mark in each cell */
-    uint8_t papers[SHEET_CELLS];          /* the median brightness of each cell */
-    int contrast;                         /* the depth of the grid's digits */
-    bool inverted;                        /* the picture is light on dark */
+    uint8_t grey[SHEET_SIDE][SHEET_SIDE];  /* dark on light */
+    uint8_t ink[SHEET_SIDE][SHEET_SIDE];   /* how much darker than the paper near it, out of 255 */
+    uint8_t depths[SHEET_CELLS];           /* the ink of the strongest mark in each cell */
+    uint8_t paper_colours[SHEET_CELLS][3]; /* as they are in the picture */
+    int contrast;                          /* the depth of the grid's digits */
+    bool inverted;                         /* the picture is light on dark */
+    bool by_colour;                        /* its ink is any difference in colour from the paper */
+    bool even; /* as in a screenshot, where no light has changed the digits */
+    Closeup closeups[SHEET_CELLS];
     uint8_t spread[SHEET_SIDE][SHEET_SIDE], colours[SHEET_SIDE][SHEET_SIDE][3]; /* scratch */
 } Sheet;
 
@@ -41,11 +52,15 @@ typedef struct View {
     int contrast;    /* 0 for the sheet's */
 } View;
 
-void sheet_cut(Sheet *sheet, const Picture *picture, const Lattice *lattice);
-/* The same by green light alone, in which red ink is dark. */
-void sheet_cut_in_green(Sheet *sheet, const Picture *picture, const Lattice *lattice);
+/* Makes `grey` dark on light, and notes whether its paper is even. */
+void sheet_face_up(Sheet *sheet);
+/* Works out `ink`, `depths` and `contrast` from `grey`. */
+void sheet_find_ink(Sheet *sheet);
 /* The same grid with light and dark exchanged, for cells that are light on dark among the rest. */
 void sheet_negate(const Sheet *sheet, Sheet *negative);
+
+/* Where a point of a cell, as the sheet shows it, lies in the cell itself: from 0 to 1 each way. */
+Point sheet_place_in_cell(const Sheet *sheet, int cell, Point shown);
 
 /* The network's input. */
 void sheet_window(const Sheet *sheet, View view, Features *window);

@@ -8,6 +8,7 @@ enum {
     TILE_SIDE = SHEET_CELL_SIDE + 2 * TILE_MARGIN,
     INSET = TILE_MARGIN + 3,
     SUBPIXELS = 16,
+    DARK_NOISE = 16,
 };
 
 typedef struct Tile {
@@ -72,6 +73,13 @@ static Point measure_strokes(Style *style, const Tile *tile) {
     return middle;
 }
 
+static void undo_zoom(Style *style, float zoom) {
+    float growth = zoom > 0 ? logf(zoom) : 0;
+    style->traits[TRAIT_HEIGHT] -= growth;
+    style->traits[TRAIT_THICKNESS] -= growth;
+    style->traits[TRAIT_WEIGHT] -= 2 * growth;
+}
+
 /* In sixteenths of a pixel: where a span of `size` starts that has `middle` in its middle. */
 static int span_start(float middle, int size) {
     return (int)(fminf(fmaxf(middle - (size - 1) / 2.0F, 0), TILE_SIDE - size - 1) * SUBPIXELS);
@@ -102,24 +110,23 @@ static void add_colour(ColourSum *sum, const Picture *picture, Point point, bool
         return;
     const uint8_t *pixel =
         picture->pixels + ((size_t)point.y * picture->width + (size_t)point.x) * picture->channels;
-    for (int channel = 0; channel < 3; channel++)
-        sum->channels[channel] += inverted ? UINT8_MAX - pixel[channel] : pixel[channel];
+    for (int channel = 0; channel < 3; channel++) {
+        int level = pixel[picture->channels < 3 ? 0 : channel];
+        sum->channels[channel] += inverted ? UINT8_MAX - level : level;
+    }
     sum->count++;
 }
 
 /* The share of each colour of light that the ink takes up, which neither the lamp's colour nor a
  * cell's tint nor a stroke's width changes much. */
-static void set_colour(Style *style, const ColourSum *ink, const ColourSum *paper) {
-    const float dark_noise = 16, least_total = 0.15F;
+static void set_colour(float traits[TRAIT_COUNT], const float ink[3], const float paper[3]) {
+    const float least_total = 0.15F;
     float taken[3];
-    for (int channel = 0; channel < 3; channel++) {
-        float behind = (float)paper->channels[channel] / paper->count;
-        taken[channel] =
-            (behind - (float)ink->channels[channel] / ink->count) / (behind + dark_noise);
-    }
+    for (int channel = 0; channel < 3; channel++)
+        taken[channel] = (paper[channel] - ink[channel]) / (paper[channel] + DARK_NOISE);
     float mean = fmaxf(fabsf(taken[0]) + fabsf(taken[1]) + fabsf(taken[2]), least_total) / 3;
-    style->traits[TRAIT_BLUENESS] = (taken[0] - taken[2]) / mean;
-    style->traits[TRAIT_REDNESS] = (taken[1] - (taken[0] + taken[2]) / 2) / mean;
+    traits[TRAIT_BLUENESS] = (taken[0] - taken[2]) / mean;
+    traits[TRAIT_REDNESS] = (taken[1] - (taken[0] + taken[2]) / 2) / mean;
 }
 
 static void measure_colour(Style *style, const Sheet *sheet, int cell, const Picture *picture,
@@ -135,9 +142,11 @@ static void measure_colour(Style *style, const Sheet *sheet, int cell, const Pic
     ColourSum ink = {0}, paper = {0};
     for (int y = FIRST; y <= LAST; y++) {
         const uint8_t *inks = &sheet->ink[sheet_cell_top(cell) + y][sheet_cell_left(cell)];
-        float down = (y + 0.5F) / SHEET_CELL_SIDE;
-        Point start = point_between(upper[0], lower[0], down);
-        Point end = point_between(upper[1], lower[1], down);
+        Point left = sheet_place_in_cell(sheet, cell, (Point){0, y + 0.5F});
+        Point right = sheet_place_in_cell(sheet, cell, (Point){SHEET_CELL_SIDE, y + 0.5F});
+        Point first = point_between(upper[0], lower[0], left.y);
+        Point last = point_between(upper[1], lower[1], left.y);
+        Point start = point_between(first, last, left.x), end = point_between(first, last, right.x);
         for (int x = FIRST; x <= LAST; x++) {
             bool is_ink = inks[x] * 3 >= depth * 2;
             bool is_paper = (x + 3 * y) % PAPER_STEP == 0 && inks[x] * 3 < depth;
@@ -147,8 +156,41 @@ static void measure_colour(Style *style, const Sheet *sheet, int cell, const Pic
                            sheet->inverted);
         }
     }
-    if (ink.count > 0 && paper.count > 0)
-        set_colour(style, &ink, &paper);
+    if (ink.count == 0 || paper.count == 0)
+        return;
+    for (int channel = 0; channel < 3; channel++) {
+        style->ink[channel] = (float)ink.channels[channel] / ink.count;
+        style->paper[channel] = (float)paper.channels[channel] / paper.count;
+    }
+    set_colour(style->traits, style->ink, style->paper);
+}
+
+/* As the sheet's ink would show it, and never quite nothing. */
+static float depth_of(const float ink[3], const float paper[3]) {
+    const float shares[3] = {0.3F, 0.59F, 0.11F}, least = 0.04F;
+    float difference = 0, behind = DARK_NOISE / 2.0F;
+    for (int channel = 0; channel < 3; channel++) {
+        difference += shares[channel] * (paper[channel] - ink[channel]);
+        behind += shares[channel] * paper[channel];
+    }
+    return UINT8_MAX * fmaxf(difference / behind, least);
+}
+
+static void set_darkness(float traits[TRAIT_COUNT], float darkness) {
+    traits[TRAIT_WEIGHT] += darkness - traits[TRAIT_DARKNESS];
+    traits[TRAIT_DARKNESS] = darkness;
+}
+
+void style_on_paper(const Style *style, const float paper[3], float opacity,
+                    float traits[TRAIT_COUNT]) {
+    float ink[3];
+    for (int channel = 0; channel < 3; channel++)
+        ink[channel] =
+            style->ink[channel] + (1 - opacity) * (paper[channel] - style->paper[channel]);
+    memcpy(traits, style->traits, sizeof style->traits);
+    set_colour(traits, ink, paper);
+    set_darkness(traits, traits[TRAIT_DARKNESS] +
+                             logf(depth_of(ink, paper) / depth_of(style->ink, style->paper)));
 }
 
 void style_measure(Style *style, const Sheet *sheet, int cell, const Picture *picture,
@@ -158,9 +200,11 @@ void style_measure(Style *style, const Sheet *sheet, int cell, const Picture *pi
     cut_without_lines(&tile, sheet, cell);
     Point middle = measure_strokes(style, &tile);
     style->offset = point_minus(middle, (Point){(TILE_SIDE - 1) / 2.0F, (TILE_SIDE - 1) / 2.0F});
+    undo_zoom(style, sheet->closeups[cell].zoom);
     copy_shape(style, &tile, middle);
-    if (picture->channels >= 3)
-        measure_colour(style, sheet, cell, picture, lattice);
+    measure_colour(style, sheet, cell, picture, lattice);
+    if (sheet->by_colour)
+        set_darkness(style->traits, logf(depth_of(style->ink, style->paper)));
 }
 
 float style_likeness(const Style *first, const Style *second) {

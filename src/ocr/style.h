@@ -21,13 +21,18 @@ enum {
 
 typedef struct Style {
     float traits[TRAIT_COUNT];
-    Point offset; /* of its ink from the middle of the cell, in the sheet's pixels */
+    float ink[3], paper[3]; /* mean colours, inverted as the sheet is */
+    Point offset;           /* of its ink from the middle of the cell, in the sheet's pixels */
     uint8_t shape[SHAPE_WIDTH * SHAPE_HEIGHT]; /* its ink, centred, without the cell's lines */
 } Style;
 
 /* `sheet` was cut from `picture` along `lattice`. */
 void style_measure(Style *style, const Sheet *sheet, int cell, const Picture *picture,
                    const Lattice *lattice);
+
+/* The traits that the digit would have on another `paper`, if that share of its colour is ink. */
+void style_on_paper(const Style *style, const float paper[3], float opacity,
+                    float traits[TRAIT_COUNT]);
 
 /* The correlation of two shapes: near 1 for two prints of one character. */
 float style_likeness(const Style *first, const Style *second);

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 #include "pixels/point.h"
 
@@ -26,6 +27,15 @@ static inline bool picture_contains(const Picture *picture, Point point, float s
 /* The brightness of a colour, weighted as in JPEG. */
 static inline uint8_t picture_luma(const uint8_t rgb[3]) {
     return (uint8_t)((uint16_t)(77 * rgb[0] + 150 * rgb[1] + 29 * rgb[2] + 128) >> 8);
+}
+
+/* The largest difference in any one channel. */
+static inline int colour_distance(const uint8_t first[3], const uint8_t second[3]) {
+    int most = 0;
+    for (int channel = 0; channel < 3; channel++)
+        most = abs(first[channel] - second[channel]) > most ? abs(first[channel] - second[channel])
+                                                            : most;
+    return most;
 }
 
 #endif

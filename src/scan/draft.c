@@ -4,10 +4,11 @@
 
 #include "board/exact.h"
 
-void draft_start(Draft *draft, const CellReading cells[CELL_COUNT], ScannedGrid *grid) {
+void draft_start(Draft *draft, const CellReading cells[CELL_COUNT], bool even, ScannedGrid *grid) {
     memset(grid, 0, sizeof *grid);
-    *draft = (Draft){.cells = cells, .grid = grid};
+    *draft = (Draft){.cells = cells, .even = even, .grid = grid};
     for (int cell = 0; cell < CELL_COUNT; cell++) {
+        memcpy(draft->traits[cell], cells[cell].style.traits, sizeof draft->traits[cell]);
         for (int value = 0; value < VALUE_COUNT; value++)
             draft->chances[cell][value] = cell_chance(&cells[cell], value);
         draft->by_digit[draft_likeliest(draft, cell)] |= cell_bit(cell);

@@ -19,16 +19,19 @@ enum {
 
 typedef struct Draft {
     const CellReading *cells;
+    bool even;                              /* the paper is, as in a screenshot */
+    float traits[CELL_COUNT][TRAIT_COUNT];  /* the cells', less what a highlight did to them */
     float chances[CELL_COUNT][VALUE_COUNT]; /* by looks */
     Cells by_digit[VALUE_COUNT]; /* the cells by their likeliest value, as the network saw them */
     float given_chances[CELL_COUNT]; /* that the cell's digit, if it has one, is a given */
     Cells written;                   /* the handwritten digits */
+    Cells selected;                  /* digits whose highlight hides their ink */
     uint8_t solution[CELL_COUNT];    /* if the givens have just one */
     ScannedGrid *grid;
 } Draft;
 
 /* Empties `grid`, and takes the chances from `cells`. */
-void draft_start(Draft *draft, const CellReading cells[CELL_COUNT], ScannedGrid *grid);
+void draft_start(Draft *draft, const CellReading cells[CELL_COUNT], bool even, ScannedGrid *grid);
 /* Gives the grid its confidences, once the position is settled. */
 void draft_finish(const Draft *draft);
 

@@ -1,7 +1,6 @@
 #include "scan/entries.h"
 
 #include "scan/doubts.h"
-#include "scan/papers.h"
 
 /* All of these are chances, by looks alone. Players write the right digit dozens of times for each
  * wrong one, so a right digit needs far less from its looks. */
@@ -101,7 +100,7 @@ static void find_small_entries(Draft *draft) {
     Digits kinds = 0;
     FOR_CELLS (cell, draft->by_digit[0])
         kinds |= digit_bit(lone_middle_note(&draft->cells[cell]));
-    if (digits_count(kinds) < FEWEST_KINDS || papers_are_even(draft))
+    if (digits_count(kinds) < FEWEST_KINDS || draft->even)
         return;
     FOR_CELLS (cell, draft->by_digit[0]) {
         int digit = lone_middle_note(&draft->cells[cell]);

@@ -20,7 +20,7 @@ enum {
 
 /* Reads the givens by their looks alone. */
 static void start_draft(Draft *draft, const CellReader *reader, ScannedGrid *grid) {
-    draft_start(draft, reader->cells, grid);
+    draft_start(draft, reader->cells, reader->sheet.even, grid);
     split_layers(draft);
     givens_take_likeliest(draft);
 }

@@ -39,7 +39,7 @@ static Manner manner_of(const Draft *draft, Cells cells) {
         float values[CELL_COUNT];
         int count = 0;
         FOR_CELLS (cell, cells)
-            values[count++] = draft->cells[cell].style.traits[trait];
+            values[count++] = draft->traits[cell][trait];
         manner.middles[trait] = median_of(values, count);
         for (int i = 0; i < count; i++)
             values[i] = fabsf(values[i] - manner.middles[trait]);
@@ -50,11 +50,11 @@ static Manner manner_of(const Draft *draft, Cells cells) {
 }
 
 /* The logarithm of Student's t density, whose long tails forgive a smudge or a patch of glare. */
-static float fit_to(const Manner *manner, const Style *style) {
+static float fit_to(const Manner *manner, const float traits[TRAIT_COUNT]) {
     const float freedom = 4;
     float fit = 0;
     for (int trait = 0; trait < MANNER_TRAITS; trait++) {
-        float distance = (style->traits[trait] - manner->middles[trait]) / manner->spreads[trait];
+        float distance = (traits[trait] - manner->middles[trait]) / manner->spreads[trait];
         fit -= logf(manner->spreads[trait]) +
                (freedom + 1) / 2 * log1pf(distance * distance / freedom);
     }
@@ -141,10 +141,10 @@ static void weigh_consistency(const Draft *draft, Cells filled, const float shap
     const float benefit_of_doubt = 0.02F;
     Cells hand_like = filled & ~cells_with_odds_below(filled, shape_odds, 0);
     FOR_CELLS (cell, filled) {
-        const Style *style = &draft->cells[cell].style;
+        const float *seen = draft->traits[cell];
         int others = cells_count(hand_like & ~cell_bit(cell));
         float prior = logf((others + benefit_of_doubt) / cells_count(printed));
-        float traits = bounded(fit_to(&hand, style) - fit_to(&print, style), MOST_FROM_TRAITS);
+        float traits = bounded(fit_to(&hand, seen) - fit_to(&print, seen), MOST_FROM_TRAITS);
         /* A shape unlike the print's already shows in the traits, and outweighs their agreeing. */
         float unlike = unlikeness[cell] / MOST_FROM_UNLIKENESS;
         traits *= 1 - (traits < 0 ? unlike : unlike / 2);

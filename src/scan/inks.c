@@ -44,11 +44,11 @@ typedef struct Parting {
 
 /* Weight counts against the heaviest copy of the same digit among `cells`. */
 static float trait_of(const Draft *draft, Cells cells, int cell, Trait trait) {
-    float value = draft->cells[cell].style.traits[trait], heaviest = value;
+    float value = draft->traits[cell][trait], heaviest = value;
     if (trait != TRAIT_WEIGHT)
         return value;
     FOR_CELLS (copy, cells & draft->by_digit[draft_likeliest(draft, cell)])
-        heaviest = fmaxf(heaviest, draft->cells[copy].style.traits[trait]);
+        heaviest = fmaxf(heaviest, draft->traits[copy][trait]);
     return value - heaviest;
 }
 
@@ -90,7 +90,7 @@ static int count_different_digits(const Draft *draft, Cells cells) {
 static float prominence_of(const Draft *draft, Cells cells) {
     float sum = 0;
     FOR_CELLS (cell, cells) {
-        const float *traits = draft->cells[cell].style.traits;
+        const float *traits = draft->traits[cell];
         sum += traits[TRAIT_DARKNESS] + traits[TRAIT_THICKNESS] + 2 * draft->given_chances[cell] -
                hypotf(traits[TRAIT_BLUENESS], traits[TRAIT_REDNESS]) / 2;
     }
@@ -106,7 +106,8 @@ static Cells side_of_givens(const Draft *draft, const Parting *parting) {
     Cells second = low_first ? parting->high : parting->low;
     const Cells choices[] = {first, second, first | second};
     for (int i = 0; i < COUNT_OF(choices); i++)
-        if (draft_is_puzzle(draft, choices[i]))
+        if (draft_is_puzzle(draft, choices[i]) ||
+            (draft->selected && draft_is_puzzle(draft, choices[i] | draft->selected)))
             return choices[i];
     return first;
 }
@@ -123,8 +124,11 @@ static void find_clearer_parting(const Draft *draft, Cells cells, const PartingR
                            .difference = mean_of(values + cut, count - cut) - mean_of(values, cut)};
         if (parting.difference >= rule->least_difference)
             parting.clarity = gap_at(values, count, cut) / rule->least_gap;
-        if (rule->is_colour && parting.difference >= rule->least_difference * FADED_SHARE)
-            parting.clarity = fmaxf(parting.clarity, clarity_of_heaps(values, count, cut));
+        if (rule->is_colour && parting.difference >= rule->least_difference * FADED_SHARE) {
+            float gap = draft->even ? gap_at(values, count, cut) / rule->least_gap : 0;
+            float faded = gap >= CLEAR_PARTING ? 1 : clarity_of_heaps(values, count, cut);
+            parting.clarity = fmaxf(parting.clarity, faded);
+        }
         if (parting.clarity < 1 || parting.clarity <= best->clarity)
             continue;
         FOR_CELLS (cell, cells)
@@ -147,11 +151,13 @@ static float chance_of_being_given(const Draft *draft, const Parting *parting) {
         papers_highlight(draft, entries, (parting->low | parting->high) & ~entries))
         return UNSURE_GIVEN;
     if (cells_count(entries) < FEWEST_FOR_A_CLEAR_PARTING) {
-        if (!rule->is_colour && !papers_are_even(draft))
+        if (!rule->is_colour && !draft->even)
             return SURE_GIVEN;
         if (parting->clarity < 2 * CLEAR_PARTING)
             return UNSURE_GIVEN;
-        return rule->is_colour ? SURE_ENTRY : UNSURE_ENTRY;
+        /* An app may recolour the digit in the selected cell. */
+        bool selected = draft->even && papers_set_apart(draft, entries, ALL_CELLS & ~entries);
+        return rule->is_colour && !selected ? SURE_ENTRY : UNSURE_ENTRY;
     }
     /* Apps also colour every copy of the selected digit. */
     bool clear = parting->clarity >= CLEAR_PARTING && count_different_digits(draft, entries) > 1;
@@ -168,20 +174,33 @@ static void doubt_unweighed(Draft *draft, Cells givens, Cells entries) {
     }
 }
 
+/* Colour is the best witness: where it speaks clearly, the other traits are not asked. */
+static Parting clearest_parting(const Draft *draft, Cells cells) {
+    Parting best = {0};
+    for (int i = 0; i < COUNT_OF(RULES); i++) {
+        bool settled = best.rule && best.rule->is_colour && best.clarity >= 2 * CLEAR_PARTING;
+        if ((draft->even || !RULES[i].needs_even_paper) && (RULES[i].is_colour || !settled))
+            find_clearer_parting(draft, cells, &RULES[i], &best);
+    }
+    return best;
+}
+
 Cells split_inks(Draft *draft, Cells cells) {
-    bool even = papers_are_even(draft);
+    bool has_entries = false;
     for (int ink = 1; ink < MOST_INKS; ink++) {
-        Parting parting = {0};
-        for (int i = 0; i < COUNT_OF(RULES); i++)
-            if (even || !RULES[i].needs_even_paper)
-                find_clearer_parting(draft, cells, &RULES[i], &parting);
+        Parting parting = clearest_parting(draft, cells);
         Cells entries = parting.entries;
         if (!entries)
             break;
+        float chance = chance_of_being_given(draft, &parting);
+        /* Once the player's ink is known, a slight difference among the rest is only noise. */
+        if (has_entries && !parting.rule->is_colour && chance >= UNSURE_GIVEN)
+            break;
+        has_entries |= chance <= SURE_ENTRY && cells_count(entries) >= FEWEST_FOR_A_CLEAR_PARTING;
         cells &= ~entries;
         if (parting.rule->trait == TRAIT_WEIGHT)
             doubt_unweighed(draft, cells, entries);
-        draft_lower_given_chances(draft, entries, chance_of_being_given(draft, &parting));
+        draft_lower_given_chances(draft, entries, chance);
     }
     return cells;
 }

@@ -4,6 +4,7 @@
 
 #include "scan/doubts.h"
 #include "scan/handwriting.h"
+#include "scan/highlights.h"
 #include "scan/inks.h"
 #include "scan/papers.h"
 
@@ -34,6 +35,7 @@ static void take_as_copied(Draft *draft, Cells filled) {
 
 void split_layers(Draft *draft) {
     float hand_odds[CELL_COUNT];
+    discount_highlights(draft);
     weigh_handwriting(draft, hand_odds);
     Cells filled = draft_filled_cells(draft), printed = cells_with_odds_below(filled, hand_odds, 0);
     if (is_copied_by_hand(draft, filled, printed)) {
@@ -46,6 +48,7 @@ void split_layers(Draft *draft) {
     if (cells_count(draft->written) <= MOST_STRAYS)
         FOR_CELLS (cell, draft->written)
             draft->given_chances[cell] = fmaxf(draft->given_chances[cell], STRAY_IS_GIVEN);
-    split_papers(draft);
-    split_inks(draft, draft_givens_above(draft, SURELY_WRITTEN));
+    split_by_reversal(draft, printed);
+    split_inks(draft, draft_givens_above(draft, SURELY_WRITTEN) & ~draft->selected);
+    split_by_shade(draft, printed);
 }

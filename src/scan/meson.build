@@ -7,6 +7,7 @@ sources = files(
   'givens.c',
   'grid.c',
   'handwriting.c',
+  'highlights.c',
   'inks.c',
   'layers.c',
   'papers.c',

@@ -1,83 +1,168 @@
 #include "scan/papers.h"
 
 #include <math.h>
-#include <stdlib.h>
 
+#include "scan/doubts.h"
 #include "scan/statistics.h"
 
 enum {
-    /* In levels of brightness. */
-    SAME_PAPER = 2,
-    OTHER_PAPER = 6,
+    /* As colour_distance gives them. */
+    SAME_PAPER = 5,
+    OTHER_PAPER = 7,
     PLAINLY_OTHER_PAPER = 16,
 
-    FEWEST_EVEN = 24,
-    FEWEST_SHADED = 12,
+    FEWEST_SHADED = 8,
+    MOST_UNSEEN = 1, /* givens that look blank */
+    FEWEST_REVERSED = 12,
 };
 
 static Cells on_paper_like(const Draft *draft, int model, Cells cells, int tolerance) {
     Cells alike = 0;
     FOR_CELLS (cell, cells)
-        if (abs(draft->cells[cell].paper - draft->cells[model].paper) <= tolerance)
+        if (colour_distance(draft->cells[cell].paper, draft->cells[model].paper) <= tolerance)
             alike |= cell_bit(cell);
     return alike;
 }
 
-bool papers_are_even(const Draft *draft) {
-    uint8_t counts[UINT8_MAX + 1] = {0};
-    for (int cell = 0; cell < CELL_COUNT; cell++)
-        if (++counts[draft->cells[cell].paper] >= FEWEST_EVEN)
-            return true;
-    return false;
+Cells papers_commonest(const Draft *draft, Cells cells) {
+    Cells commonest = 0;
+    FOR_CELLS (cell, cells) {
+        Cells alike = on_paper_like(draft, cell, cells, SAME_PAPER);
+        commonest = cells_count(alike) > cells_count(commonest) ? alike : commonest;
+    }
+    return commonest;
 }
 
-static float median_paper(const Draft *draft, Cells cells) {
-    float papers[CELL_COUNT];
-    int count = 0;
+static void median_paper(const Draft *draft, Cells cells, uint8_t median[3]) {
+    for (int channel = 0; channel < 3; channel++) {
+        float levels[CELL_COUNT];
+        int count = 0;
+        FOR_CELLS (cell, cells)
+            levels[count++] = draft->cells[cell].paper[channel];
+        median[channel] = (uint8_t)median_of(levels, count);
+    }
+}
+
+static int distance_between(const Draft *draft, Cells first, Cells second) {
+    uint8_t papers[2][3];
+    median_paper(draft, first, papers[0]);
+    median_paper(draft, second, papers[1]);
+    return colour_distance(papers[0], papers[1]);
+}
+
+bool papers_set_apart(const Draft *draft, Cells cells, Cells others) {
     FOR_CELLS (cell, cells)
-        papers[count++] = (float)draft->cells[cell].paper;
-    return median_of(papers, count);
+        if (on_paper_like(draft, cell, others, SAME_PAPER))
+            return false;
+    return true;
 }
 
 bool papers_highlight(const Draft *draft, Cells cells, Cells others) {
-    float paper = median_paper(draft, cells);
     Cells blanks = draft->by_digit[0];
-    return fabsf(paper - median_paper(draft, others)) >= PLAINLY_OTHER_PAPER &&
-           (!blanks || fabsf(paper - median_paper(draft, blanks)) >= OTHER_PAPER);
+    if (draft->even && !papers_set_apart(draft, cells, others))
+        return false;
+    return distance_between(draft, cells, others) >= PLAINLY_OTHER_PAPER &&
+           (!blanks || distance_between(draft, cells, blanks) >= OTHER_PAPER);
 }
 
-/* The givens' shade is one that no blank cell has. */
-static void split_by_shade(Draft *draft, Cells cells) {
-    Cells blanks = draft->by_digit[0], plain = 0, alone = 0;
-    bool has_shade = false;
-    FOR_CELLS (cell, cells) {
-        int alike = cells_count(on_paper_like(draft, cell, cells, SAME_PAPER));
-        if (on_paper_like(draft, cell, blanks, SAME_PAPER))
-            plain |= cell_bit(cell);
-        else if (alike == 1)
-            alone |= cell_bit(cell); /* the selected cell, whose colour hides its shade */
-        has_shade |= alike >= FEWEST_SHADED && !on_paper_like(draft, cell, blanks, OTHER_PAPER);
-    }
-    if (has_shade && plain && draft_is_puzzle(draft, cells & ~plain)) {
-        draft_lower_given_chances(draft, plain, SURE_ENTRY);
-        draft_lower_given_chances(draft, alone, UNSURE_GIVEN);
-    }
+/* How an app marks its givens: with a shade that no blank cell has. */
+typedef struct Shading {
+    Cells shaded, plain; /* the cells of each colour, where no highlight changes it */
+    float shift[3];      /* from the plain colour to the shade */
+} Shading;
+
+static bool find_shading(const Draft *draft, Cells digits, Shading *shading) {
+    Cells blanks = draft->by_digit[0], unlike_blanks = 0;
+    FOR_CELLS (cell, digits)
+        if (cells_count(on_paper_like(draft, cell, blanks, OTHER_PAPER)) <= MOST_UNSEEN)
+            unlike_blanks |= cell_bit(cell);
+    shading->shaded = papers_commonest(draft, unlike_blanks);
+    shading->plain = papers_commonest(draft, ALL_CELLS & ~unlike_blanks);
+    if (cells_count(shading->shaded) < (draft->even ? FEWEST_SHADED : FEWEST_GIVENS) ||
+        !(shading->plain & blanks))
+        return false;
+    uint8_t shade[3], plain[3];
+    median_paper(draft, shading->shaded, shade);
+    median_paper(draft, shading->plain, plain);
+    for (int channel = 0; channel < 3; channel++)
+        shading->shift[channel] = (float)(shade[channel] - plain[channel]);
+    return true;
 }
 
-/* A few digits light on dark are selected, and show the same whoever wrote them. Many are the
- * givens' own style. */
-static void split_by_reversal(Draft *draft, Cells cells) {
+/* Whether the two cells look like a given's and a plain one under the same clear highlight, which
+ * weakens the difference between them. */
+static bool shows_shade(const Draft *draft, const Shading *shading, int given, int plain) {
+    const float least_share = 0.3F, most_share = 1.1F, most_stray = 0.2F, noise = 3;
+    float seen[3], along = 0, length = 0, stray = 0;
+    for (int channel = 0; channel < 3; channel++) {
+        seen[channel] =
+            (float)(draft->cells[given].paper[channel] - draft->cells[plain].paper[channel]);
+        along += seen[channel] * shading->shift[channel];
+        length += shading->shift[channel] * shading->shift[channel];
+    }
+    float share = along / length;
+    for (int channel = 0; channel < 3; channel++)
+        stray = fmaxf(stray, fabsf(seen[channel] - share * shading->shift[channel]));
+    return share >= least_share && share <= most_share &&
+           stray <= noise + most_stray * share * sqrtf(length / 3);
+}
+
+/* The chance that a highlighted digit is a given. Apps highlight the selected cell's row, column
+ * and box in one colour, and the copies of its digit in another. */
+static float chance_under_highlight(const Draft *draft, const Shading *shading, int cell) {
+    Cells highlighted = ALL_CELLS & ~shading->shaded & ~shading->plain;
+    Cells alike = on_paper_like(draft, cell, highlighted, SAME_PAPER), blanks = draft->by_digit[0];
+    Cells copies = draft->by_digit[draft_likeliest(draft, cell)];
+    bool only_copies = !(alike & ~copies);
+    if (cells_count(alike) == 1)
+        return UNSURE_GIVEN;
+    FOR_CELLS (other, highlighted & ~alike & (only_copies ? copies : ALL_CELLS)) {
+        Cells others = on_paper_like(draft, other, highlighted, SAME_PAPER);
+        if (cells_count(others) == 1)
+            continue; /* it may be the selected cell, in a colour of its own */
+        if (!(alike & blanks) && shows_shade(draft, shading, cell, other))
+            return SURE_GIVEN;
+        if (!(others & blanks) && shows_shade(draft, shading, other, cell))
+            return SURE_ENTRY;
+    }
+    return alike & blanks ? UNSURE_ENTRY : UNSURE_GIVEN;
+}
+
+void split_by_shade(Draft *draft, Cells digits) {
+    Shading shading;
+    if (!find_shading(draft, digits, &shading))
+        return;
+    Cells entries = digits & shading.plain, unsure = 0, likely_entries = 0;
+    FOR_CELLS (cell, digits & ~shading.shaded & ~shading.plain) {
+        float chance = chance_under_highlight(draft, &shading, cell);
+        entries |= chance <= SURE_ENTRY ? cell_bit(cell) : 0;
+        unsure |= chance < SURE_GIVEN ? cell_bit(cell) : 0;
+        likely_entries |= chance <= UNSURE_ENTRY ? cell_bit(cell) : 0;
+    }
+    if (!(entries & draft_givens_above(draft, SURE_ENTRY)))
+        return;
+    if (!draft_is_puzzle(draft, digits & ~entries)) {
+        if (cells_count(shading.shaded) >= FEWEST_GIVENS && draft_is_puzzle(draft, digits))
+            doubt_grid(draft->grid, "the digits with no shade behind them may be the player's");
+        return;
+    }
+    draft_lower_given_chances(draft, entries, SURE_ENTRY);
+    draft_lower_given_chances(draft, unsure, UNSURE_GIVEN);
+    if (draft_is_puzzle(draft, digits & ~entries & ~likely_entries))
+        draft_lower_given_chances(draft, likely_entries, UNSURE_ENTRY);
+    Cells blanks = draft->by_digit[0];
+    FOR_CELLS (cell, on_paper_like(draft, cells_first(shading.shaded), blanks, SAME_PAPER))
+        doubt_cell(draft->grid, cell, 0, 0, "is shaded like the givens, but shows no digit");
+}
+
+void split_by_reversal(Draft *draft, Cells digits) {
     Cells negative = 0;
-    FOR_CELLS (cell, cells)
-        negative |= draft->cells[cell].negative ? cell_bit(cell) : 0;
-    if (cells_count(negative) < FEWEST_SHADED)
+    FOR_CELLS (cell, digits)
+        negative |= draft->cells[cell].look == LOOK_NEGATIVE ? cell_bit(cell) : 0;
+    if (cells_count(negative) < FEWEST_REVERSED) {
+        draft->selected = negative;
         draft_lower_given_chances(draft, negative, UNSURE_GIVEN);
-    else if (negative != cells && draft_is_puzzle(draft, negative))
-        draft_lower_given_chances(draft, cells & ~negative, UNSURE_ENTRY);
-}
-
-void split_papers(Draft *draft) {
-    Cells cells = draft_givens_above(draft, 0.5F);
-    split_by_shade(draft, cells);
-    split_by_reversal(draft, cells);
+    } else if (negative != digits && draft_is_puzzle(draft, negative)) {
+        draft_lower_given_chances(draft, digits & ~negative, UNSURE_ENTRY);
+    }
 }

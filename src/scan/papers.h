@@ -4,13 +4,20 @@
 
 #include "scan/draft.h"
 
-/* Whether the paper is as even as a screenshot's, so that no light has changed the digits. */
-bool papers_are_even(const Draft *draft);
+/* The largest group of `cells` that share a paper. */
+Cells papers_commonest(const Draft *draft, Cells cells);
+/* Whether none of `cells` shares its paper with any of `others`. */
+bool papers_set_apart(const Draft *draft, Cells cells, Cells others);
 /* Whether `cells` lie on another shade than both `others` and the blanks. Neither is empty. */
 bool papers_highlight(const Draft *draft, Cells cells, Cells others);
 
-/* Lowers the `given_chances` where an app writes every digit alike and shades the
- * givens' cells, or where a highlight hides a digit's ink. */
-void split_papers(Draft *draft);
+/* These lower the `given_chances` of printed `digits`. */
+
+/* A few digits light on dark are selected, and show the same whoever wrote them. Many are the
+ * givens' own style. */
+void split_by_reversal(Draft *draft, Cells digits);
+/* Some apps write every digit alike, and shade the givens' cells. This does nothing where the inks
+ * have already told the entries. */
+void split_by_shade(Draft *draft, Cells digits);
 
 #endif

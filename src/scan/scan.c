@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "board/exact.h"
 #include "scan/grid.h"
 
 struct Scanner {
@@ -85,6 +86,34 @@ static void explain_absence(GridKind best, const Sighting *other, Error *absence
         fail(absence, "no sudoku found, only %s", SEEN[best]);
 }
 
+static bool breaks_the_rules(const ScannedGrid *grid) {
+    enum {
+        FEWEST_CLASHING = 4
+    };
+    return cells_count(clashing_cells(grid->position.givens)) >= FEWEST_CLASHING;
+}
+
+/* A row of keys or a title may have been taken for the last row of a grid with no frame. The digits
+ * then clash in their boxes, and make a puzzle one cell further along. */
+static void try_shifts(Scanner *scanner, const GridRequest *request, ScannedGrid *grid,
+                       GridKind *kind) {
+    static const int SHIFTS[][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    for (int i = 0; i < COUNT_OF(SHIFTS); i++) {
+        LocatedGrid shifted =
+            locate_shifted(request->picture, request->located, SHIFTS[i][0], SHIFTS[i][1]);
+        GridRequest retry = {request->picture, &shifted, SCAN_OCR_NETWORK};
+        ScannedGrid found;
+        GridKind found_kind;
+        if (shifted.cut_cells == 0 &&
+            grid_read(scanner->reader, scanner->tesseract, &retry, &found, &found_kind, NULL) &&
+            found_kind >= GRID_FINISHED && found.solutions == 1) {
+            *grid = found;
+            *kind = found_kind;
+            return;
+        }
+    }
+}
+
 static bool overlap(const Lattice *first, const Lattice *second) {
     const float middle = LATTICE_CELLS / 2.0F;
     return point_distance(lattice_point(first, middle, middle),
@@ -148,6 +177,8 @@ bool scan_picture(Scanner *scanner, const Picture *picture, const ScanOptions *o
             return false;
         if (options->debug)
             show_stages(&scanner->reader->sheet, i + 1, options);
+        if (!options->corners && breaks_the_rules(&grid))
+            try_shifts(scanner, &request, &grid, &kind);
         if (kind > best) {
             best = kind;
             LIST_CLEAR(result->grids);

@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "ocr/classifier.h"
+#include "ocr/cut.h"
 #include "scan/scan.h"
 #include "synthetic/synthetic.h"
 
@@ -47,7 +48,7 @@ static bool time_networks(const Sheet *sheet, Instructions instructions) {
 static bool bench_networks(void) {
     static Sheet sheet;
     Synthetic page = synthetic_make(SYNTHETIC_WORKED, 0, SIDE, NULL);
-    sheet_cut(&sheet, &page.picture, &page.puzzles[0].lattice);
+    sheet_cut(&sheet, &page.picture, &page.puzzles[0].lattice, LIGHT_WHITE);
     picture_free(&page.picture);
     return time_networks(&sheet, INSTRUCTIONS_PORTABLE) &&
            (best_instructions() == INSTRUCTIONS_PORTABLE ||

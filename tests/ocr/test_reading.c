@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/embed.h"
+#include "ocr/cut.h"
 #include "ocr/line.h"
 #include "synthetic/synthetic.h"
 
@@ -119,7 +120,7 @@ TEST(convolutions_match_their_definition) {
 
 TEST(every_processor_gives_the_same_odds) {
     Page *page = *state;
-    sheet_cut(&page->reader->sheet, &page->synthetic.picture, &page->puzzle->lattice);
+    sheet_cut(&page->reader->sheet, &page->synthetic.picture, &page->puzzle->lattice, LIGHT_WHITE);
     Classifier portable;
     assert_true(classifier_load(&portable, INSTRUCTIONS_PORTABLE));
     for (int cell = 0; cell < SHEET_CELLS; cell += 4) {
@@ -194,7 +195,7 @@ TEST(one_cell_may_be_light_on_dark) {
         }
     }
     cells_read(page->reader, &picture, &page->puzzle->lattice);
-    assert_true(page->reader->cells[selected].negative);
+    assert_int_equal(page->reader->cells[selected].look, LOOK_NEGATIVE);
     assert_reads_givens(page);
     picture_free(&picture);
 }
@@ -211,7 +212,7 @@ TEST(a_hard_shadow_leaves_no_ink) {
     Lattice lattice;
     assert_true(lattice_from_corners(
         &lattice, (Point[]){{near, near}, {far, near}, {far, far}, {near, far}}));
-    sheet_cut(&sheet, &picture, &lattice);
+    sheet_cut(&sheet, &picture, &lattice, LIGHT_WHITE);
     assert_false(sheet.inverted);
     assert_in_range(sheet.ink[100][60], 115, 128);
     assert_in_range(sheet.ink[100][240], 110, 128);

@@ -1,2 +1,2 @@
-programs = ['caption', 'decisions', 'pictures']
+programs = ['caption', 'decisions', 'pictures', 'screenshots']
 use = ['scan', 'synthetic']

@@ -17,6 +17,7 @@ typedef struct Bench {
     Draft draft;
     ScannedGrid grid;
     uint64_t seed;
+    bool even;
 } Bench;
 
 static Bench bench;
@@ -51,10 +52,11 @@ static void write_by_hand(int cell, int digit) {
 static int print_puzzle(__attribute__((unused)) void **state) {
     memset(&bench, 0, sizeof bench);
     bench.seed = 7;
+    bench.even = true;
     random_puzzle(&bench.seed, bench.givens, bench.solution);
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         print(cell, bench.givens[cell]);
-        bench.cells[cell].paper = 250;
+        memset(bench.cells[cell].paper, 250, 3);
     }
     return 0;
 }
@@ -80,7 +82,7 @@ static int clashing_digit(int cell) {
 }
 
 static const Position *settle(void) {
-    draft_start(&bench.draft, bench.cells, &bench.grid);
+    draft_start(&bench.draft, bench.cells, bench.even, &bench.grid);
     split_layers(&bench.draft);
     givens_settle(&bench.draft);
     entries_settle(&bench.draft);
@@ -245,8 +247,7 @@ TEST(a_faint_rival_that_is_also_a_valid_puzzle_is_a_doubt) {
 }
 
 TEST(tiny_digits_in_the_middle_of_their_cells_are_entries) {
-    for (int cell = 0; cell < CELL_COUNT; cell++)
-        bench.cells[cell].paper = 150 + cell;
+    bench.even = false;
     for (int i = 0; i < 8; i++) {
         int cell = nth_cell(false, i);
         look_like(cell, CONTENT_NOTES, bench.solution[cell], 0.005F);
@@ -305,10 +306,27 @@ TEST(an_apps_entries_are_told_by_colour_darkness_or_weight) {
 TEST(an_apps_entries_are_told_by_the_shade_behind_the_givens) {
     type_entries(10, TRAIT_BLUENESS, 0);
     for (int cell = 0; cell < CELL_COUNT; cell++)
-        bench.cells[cell].paper = bench.givens[cell] ? 220 : 250;
+        memset(bench.cells[cell].paper, bench.givens[cell] ? 220 : 250, 3);
     settle();
     assert_givens_right();
     assert_false(bench.grid.doubtful);
+}
+
+TEST(a_shaded_cell_with_no_digit_is_a_doubt) {
+    type_entries(10, TRAIT_BLUENESS, 0);
+    int unseen = nth_cell(false, 20);
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        memset(bench.cells[cell].paper, bench.givens[cell] || cell == unseen ? 220 : 250, 3);
+    settle();
+    assert_givens_right();
+    assert_non_null(strstr(only_doubt(unseen)->reason, "shaded"));
+}
+
+TEST(a_slight_but_clean_change_of_colour_is_a_doubt) {
+    type_entries(3, TRAIT_BLUENESS, 0.2F);
+    settle();
+    assert_givens_right();
+    assert_true(bench.grid.doubtful);
 }
 
 TEST(two_colours_blurred_together_are_parted_with_doubt) {
@@ -364,6 +382,8 @@ int main(void) {
         ON_A_PUZZLE(a_neat_entry_is_given_away_by_not_matching_the_print),
         ON_A_PUZZLE(an_apps_entries_are_told_by_colour_darkness_or_weight),
         ON_A_PUZZLE(an_apps_entries_are_told_by_the_shade_behind_the_givens),
+        ON_A_PUZZLE(a_shaded_cell_with_no_digit_is_a_doubt),
+        ON_A_PUZZLE(a_slight_but_clean_change_of_colour_is_a_doubt),
         ON_A_PUZZLE(two_colours_blurred_together_are_parted_with_doubt),
         ON_A_PUZZLE(givens_may_be_printed_in_two_colours),
         ON_A_PUZZLE(a_difference_between_the_readers_is_a_doubt),

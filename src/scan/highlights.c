@@ -1,0 +1,46 @@
+#include "scan/highlights.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "scan/papers.h"
+
+/* How much of a stroke's colour is its ink's, the rest being the paper's. A highlight laid over the
+ * digit needs no correction, so that is tried too. */
+static const float OPACITIES[] = {0.55F, 0.7F, 0.85F, 1};
+
+/* How far a digit's ink is from the closest of the `models`. */
+static float distance_to_models(const Draft *draft, const float traits[TRAIT_COUNT], Cells models) {
+    float least = INFINITY;
+    FOR_CELLS (model, models) {
+        float sum = 0;
+        for (Trait trait = TRAIT_BLUENESS; trait <= TRAIT_DARKNESS; trait++)
+            sum += fabsf(traits[trait] - draft->traits[model][trait]);
+        least = fminf(least, sum);
+    }
+    return least;
+}
+
+static void move_to_paper(Draft *draft, int cell, Cells models) {
+    const Style *style = &draft->cells[cell].style;
+    const float *paper = draft->cells[cells_first(models)].style.paper;
+    float least = distance_to_models(draft, draft->traits[cell], models);
+    for (int i = 0; i < COUNT_OF(OPACITIES); i++) {
+        float traits[TRAIT_COUNT];
+        style_on_paper(style, paper, OPACITIES[i], traits);
+        float distance = distance_to_models(draft, traits, models);
+        if (distance < least) {
+            least = distance;
+            memcpy(draft->traits[cell], traits, sizeof traits);
+        }
+    }
+}
+
+void discount_highlights(Draft *draft) {
+    Cells cells = 0;
+    FOR_CELLS (cell, draft->even ? draft_filled_cells(draft) : 0)
+        cells |= draft->cells[cell].look == LOOK_NEGATIVE ? 0 : cell_bit(cell);
+    Cells models = papers_commonest(draft, cells);
+    FOR_CELLS (cell, cells & ~models)
+        move_to_paper(draft, cell, models);
+}
