@@ -29,7 +29,7 @@ static void measure_paper_colour(const Source *source, int cell, uint8_t colour[
     const Point *upper = &source->lattice->crossings[cell / LATTICE_CELLS][cell % LATTICE_CELLS];
     const Point *lower =
         &source->lattice->crossings[cell / LATTICE_CELLS + 1][cell % LATTICE_CELLS];
-    uint8_t samples[COUNT][3], levels[COUNT], counts[UINT8_MAX + 1] = {0}, commonest = 0;
+    uint8_t samples[COUNT][3], levels[COUNT], near[UINT8_MAX + 1 + 2 * SAME_LEVEL] = {0};
     for (int i = 0; i < COUNT; i++) {
         int row = i / ACROSS, column = i % ACROSS;
         float down = inset + row * step;
@@ -40,9 +40,13 @@ static void measure_paper_colour(const Source *source, int cell, uint8_t colour[
         for (int channel = 0; channel < 3; channel++)
             samples[i][channel] = pixel[source->picture->channels < 3 ? 0 : channel];
         levels[i] = picture_luma(samples[i]);
-        counts[levels[i]]++;
-        commonest = counts[levels[i]] > counts[commonest] ? levels[i] : commonest;
+        for (int level = levels[i]; level <= levels[i] + 2 * SAME_LEVEL; level++)
+            near[level]++;
     }
+    const uint8_t *counts = near + SAME_LEVEL;
+    int commonest = levels[0];
+    for (int i = 1; i < COUNT; i++)
+        commonest = counts[levels[i]] > counts[commonest] ? levels[i] : commonest;
     int sums[3] = {0}, count = 0;
     for (int i = 0; i < COUNT; i++) {
         bool is_paper = abs(levels[i] - commonest) <= SAME_LEVEL;

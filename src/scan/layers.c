@@ -6,6 +6,7 @@
 #include "scan/handwriting.h"
 #include "scan/highlights.h"
 #include "scan/inks.h"
+#include "scan/lit_shades.h"
 #include "scan/papers.h"
 
 enum {
@@ -50,5 +51,8 @@ void split_layers(Draft *draft) {
             draft->given_chances[cell] = fmaxf(draft->given_chances[cell], STRAY_IS_GIVEN);
     split_by_reversal(draft, printed);
     split_inks(draft, draft_givens_above(draft, SURELY_WRITTEN) & ~draft->selected);
-    split_by_shade(draft, printed);
+    if (draft->even)
+        split_by_shade(draft, printed);
+    else
+        split_by_lit_shade(draft, printed);
 }

@@ -10,6 +10,7 @@ sources = files(
   'highlights.c',
   'inks.c',
   'layers.c',
+  'lit_shades.c',
   'papers.c',
   'rules.c',
   'scan.c',

@@ -78,8 +78,7 @@ static bool find_shading(const Draft *draft, Cells digits, Shading *shading) {
             unlike_blanks |= cell_bit(cell);
     shading->shaded = papers_commonest(draft, unlike_blanks);
     shading->plain = papers_commonest(draft, ALL_CELLS & ~unlike_blanks);
-    if (cells_count(shading->shaded) < (draft->even ? FEWEST_SHADED : FEWEST_GIVENS) ||
-        !(shading->plain & blanks))
+    if (cells_count(shading->shaded) < FEWEST_SHADED || !(shading->plain & blanks))
         return false;
     uint8_t shade[3], plain[3];
     median_paper(draft, shading->shaded, shade);

@@ -312,6 +312,18 @@ TEST(an_apps_entries_are_told_by_the_shade_behind_the_givens) {
     assert_false(bench.grid.doubtful);
 }
 
+TEST(under_uneven_light_the_shade_tells_the_entries_with_a_doubt) {
+    bench.even = false;
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        memset(bench.cells[cell].paper, (bench.givens[cell] ? 160 : 200) + cell / 2, 3);
+    settle();
+    assert_false(bench.grid.doubtful);
+    type_entries(10, TRAIT_BLUENESS, 0);
+    settle();
+    assert_givens_right();
+    assert_non_null(strstr(bench.grid.grid_doubts[0], "shade"));
+}
+
 TEST(a_shaded_cell_with_no_digit_is_a_doubt) {
     type_entries(10, TRAIT_BLUENESS, 0);
     int unseen = nth_cell(false, 20);
@@ -382,6 +394,7 @@ int main(void) {
         ON_A_PUZZLE(a_neat_entry_is_given_away_by_not_matching_the_print),
         ON_A_PUZZLE(an_apps_entries_are_told_by_colour_darkness_or_weight),
         ON_A_PUZZLE(an_apps_entries_are_told_by_the_shade_behind_the_givens),
+        ON_A_PUZZLE(under_uneven_light_the_shade_tells_the_entries_with_a_doubt),
         ON_A_PUZZLE(a_shaded_cell_with_no_digit_is_a_doubt),
         ON_A_PUZZLE(a_slight_but_clean_change_of_colour_is_a_doubt),
         ON_A_PUZZLE(two_colours_blurred_together_are_parted_with_doubt),
