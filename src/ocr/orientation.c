@@ -12,15 +12,28 @@ static const float LEAST_CHANCE = 0.01F;
 /* Leads of the best turn over the next, in logarithms of odds. */
 static const float QUICK_LEAD = 18, CAREFUL_LEAD = 8;
 
+/* A heavy line deepens the cells beside it, but only a digit reaches the middle. */
+static int strength_of(const Sheet *sheet, int cell) {
+    const int inset = 12;
+    uint8_t middle = 0;
+    for (int y = inset; y < SHEET_CELL_SIDE - inset; y++) {
+        const uint8_t *ink = &sheet->ink[sheet_cell_top(cell) + y][sheet_cell_left(cell)];
+        for (int x = inset; x < SHEET_CELL_SIDE - inset; x++)
+            middle = ink[x] > middle ? ink[x] : middle;
+    }
+    return sheet->depths[cell] + 2 * (middle < sheet->depths[cell] ? middle : sheet->depths[cell]);
+}
+
 /* The cells with the strongest marks, strongest first. */
 static void choose_witnesses(const Sheet *sheet, int witnesses[WITNESS_COUNT]) {
-    bool taken[SHEET_CELLS] = {false};
+    int strengths[SHEET_CELLS];
+    for (int cell = 0; cell < SHEET_CELLS; cell++)
+        strengths[cell] = strength_of(sheet, cell);
     for (int i = 0; i < WITNESS_COUNT; i++) {
-        int best = -1;
-        for (int cell = 0; cell < SHEET_CELLS; cell++)
-            if (!taken[cell] && (best < 0 || sheet->depths[cell] > sheet->depths[best]))
-                best = cell;
-        taken[best] = true;
+        int best = 0;
+        for (int cell = 1; cell < SHEET_CELLS; cell++)
+            best = strengths[cell] > strengths[best] ? cell : best;
+        strengths[best] = -1;
         witnesses[i] = best;
     }
 }

@@ -6,8 +6,6 @@ enum {
     LEVELS = 256,
     PAPER_REACH = 6,    /* marks up to twice this wide are ink; anything wider is shade */
     PAPER_OFFSET = 8,   /* keeps noise in the dark from looking like ink */
-    INNER_SIDE = 24,    /* of the part of a cell that its lines stay out of */
-    DEPTH_RANK = 16,    /* pixels in the least mark that counts */
     CONTRAST_RANK = 14, /* a sudoku has at least 17 digits */
     LEAST_CONTRAST = 24,
     MOST_INK = ACTIVATION_ONE * 5 / 2,
@@ -75,8 +73,8 @@ void sheet_find_ink(Sheet *sheet) {
     Histogram depths = {0};
     for (int cell = 0; cell < SHEET_CELLS; cell++) {
         Histogram histogram;
-        count_levels((const uint8_t *)sheet->ink, cell, INNER_SIDE, 1, histogram);
-        sheet->depths[cell] = (uint8_t)highest_at_rank(histogram, DEPTH_RANK);
+        count_levels((const uint8_t *)sheet->ink, cell, SHEET_INNER_SIDE, 1, histogram);
+        sheet->depths[cell] = (uint8_t)highest_at_rank(histogram, SHEET_DEPTH_RANK);
         depths[sheet->depths[cell]]++;
     }
     int contrast = highest_at_rank(depths, CONTRAST_RANK);
@@ -89,30 +87,32 @@ static void invert(const Sheet *sheet, Sheet *inverse) {
             inverse->grey[y][x] = (uint8_t)~sheet->grey[y][x];
 }
 
-/* Most of a square is paper, so its ink is whichever extreme lies farther from its median. */
-static int lightness_of_ink(const Sheet *sheet, int cell, int side, int step, int *paper) {
-    const int count = side * side / (step * step), extreme = 6;
-    Histogram histogram;
-    count_levels((const uint8_t *)sheet->grey, cell, side, step, histogram);
-    *paper = highest_at_rank(histogram, count / 2);
+/* Ink is whichever extreme lies farther from the paper. */
+static int lightness_of_ink(const Histogram histogram, int count, int paper) {
+    const int extreme = 6;
     return highest_at_rank(histogram, extreme) + highest_at_rank(histogram, count + 1 - extreme) -
-           2 * *paper;
+           2 * paper;
 }
 
 void sheet_face_up(Sheet *sheet) {
     enum {
         WHOLE = 30,
+        STEP = 2,
+        WHOLE_COUNT = WHOLE * WHOLE / (STEP * STEP),
         MIDDLE = 18, /* where a small digit outweighs the rim of a disc */
         FEWEST_EVEN = 24
     };
-    Histogram papers = {0};
+    Histogram papers = {0}, whole, middle;
     int lightness = 0;
-    sheet->even = false;
-    for (int cell = 0, paper; cell < SHEET_CELLS; cell++) {
-        lightness += lightness_of_ink(sheet, cell, MIDDLE, 1, &paper);
-        lightness += lightness_of_ink(sheet, cell, WHOLE, 2, &paper);
+    for (int cell = 0; cell < SHEET_CELLS; cell++) {
+        count_levels((const uint8_t *)sheet->grey, cell, WHOLE, STEP, whole);
+        count_levels((const uint8_t *)sheet->grey, cell, MIDDLE, 1, middle);
+        int paper = highest_at_rank(whole, WHOLE_COUNT / 2);
+        lightness += lightness_of_ink(whole, WHOLE_COUNT, paper) +
+                     lightness_of_ink(middle, MIDDLE * MIDDLE, paper);
         papers[paper]++;
     }
+    sheet->even = false;
     /* JPEG leaves a flat colour a level out here and there. */
     for (int level = 1; level < LEVELS; level++)
         sheet->even |= papers[level - 1] + papers[level] >= FEWEST_EVEN;

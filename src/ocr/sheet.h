@@ -12,7 +12,9 @@ enum {
     SHEET_CELL_SIDE = 36,
     SHEET_MARGIN = 6,
     SHEET_SIDE = LATTICE_CELLS * SHEET_CELL_SIDE + 2 * SHEET_MARGIN,
-    WINDOW_SIDE = 40, /* what the network sees: a cell and its lines */
+    SHEET_INNER_SIDE = 24, /* of the part of a cell that its lines usually stay out of */
+    SHEET_DEPTH_RANK = 16, /* pixels in the least mark that counts */
+    WINDOW_SIDE = 40,      /* what the network sees: a cell and its lines */
 };
 
 /* One of the eight ways that a grid can lie, as bits; 0 is upright. */

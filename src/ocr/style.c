@@ -129,14 +129,36 @@ static void set_colour(float traits[TRAIT_COUNT], const float ink[3], const floa
     traits[TRAIT_REDNESS] = (taken[1] - (taken[0] + taken[2]) / 2) / mean;
 }
 
-static void measure_colour(Style *style, const Sheet *sheet, int cell, const Picture *picture,
-                           const Lattice *lattice) {
+static bool is_off_lines(const Tile *tile, int x, int y) {
+    return tile->ink[y + TILE_MARGIN][x + TILE_MARGIN] > 0;
+}
+
+/* The sheet's own depth may be that of a heavy line. */
+static int depth_off_lines(const Tile *tile, const Sheet *sheet, int cell) {
+    const int inset = (SHEET_CELL_SIDE - SHEET_INNER_SIDE) / 2;
+    uint16_t counts[UINT8_MAX + 1] = {0};
+    for (int y = inset; y < SHEET_CELL_SIDE - inset; y++)
+        for (int x = inset; x < SHEET_CELL_SIDE - inset; x++)
+            counts[sheet->ink[sheet_cell_top(cell) + y][sheet_cell_left(cell) + x]] +=
+                is_off_lines(tile, x, y);
+    for (int depth = UINT8_MAX, seen = 0; depth > 0; depth--) {
+        seen += counts[depth];
+        if (seen >= SHEET_DEPTH_RANK)
+            return depth;
+    }
+    return sheet->depths[cell];
+}
+
+static void measure_ink(Style *style, const Tile *tile, const Sheet *sheet, int cell,
+                        const Picture *picture, const Lattice *lattice) {
     enum {
         FIRST = 5,
         LAST = SHEET_CELL_SIDE - FIRST - 1,
         PAPER_STEP = 8
     };
-    int row = cell / LATTICE_CELLS, column = cell % LATTICE_CELLS, depth = sheet->depths[cell];
+    int row = cell / LATTICE_CELLS, column = cell % LATTICE_CELLS;
+    int depth = depth_off_lines(tile, sheet, cell);
+    style->traits[TRAIT_DARKNESS] = logf(depth + 1.0F);
     const Point *upper = &lattice->crossings[row][column];
     const Point *lower = &lattice->crossings[row + 1][column];
     ColourSum ink = {0}, paper = {0};
@@ -148,7 +170,7 @@ static void measure_colour(Style *style, const Sheet *sheet, int cell, const Pic
         Point last = point_between(upper[1], lower[1], left.y);
         Point start = point_between(first, last, left.x), end = point_between(first, last, right.x);
         for (int x = FIRST; x <= LAST; x++) {
-            bool is_ink = inks[x] * 3 >= depth * 2;
+            bool is_ink = inks[x] * 3 >= depth * 2 && is_off_lines(tile, x, y);
             bool is_paper = (x + 3 * y) % PAPER_STEP == 0 && inks[x] * 3 < depth;
             if (is_ink || is_paper)
                 add_colour(is_ink ? &ink : &paper, picture,
@@ -196,13 +218,13 @@ void style_on_paper(const Style *style, const float paper[3], float opacity,
 void style_measure(Style *style, const Sheet *sheet, int cell, const Picture *picture,
                    const Lattice *lattice) {
     Tile tile;
-    *style = (Style){.traits[TRAIT_DARKNESS] = logf(sheet->depths[cell] + 1.0F)};
+    *style = (Style){0};
     cut_without_lines(&tile, sheet, cell);
     Point middle = measure_strokes(style, &tile);
     style->offset = point_minus(middle, (Point){(TILE_SIDE - 1) / 2.0F, (TILE_SIDE - 1) / 2.0F});
     undo_zoom(style, sheet->closeups[cell].zoom);
     copy_shape(style, &tile, middle);
-    measure_colour(style, sheet, cell, picture, lattice);
+    measure_ink(style, &tile, sheet, cell, picture, lattice);
     if (sheet->by_colour)
         set_darkness(style->traits, logf(depth_of(style->ink, style->paper)));
 }

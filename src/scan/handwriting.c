@@ -19,6 +19,8 @@ static const float MOST_FROM_TWIN = 6, MOST_FROM_UNLIKENESS = 4.5F, FROM_SYMMETR
 static const float SHAPE_GAIN = 1.3F, SHAPE_BIAS = 0.7F;
 /* Copies are seldom more alike than the first by hand, or less than the second in print. */
 static const float TWIN_LIKENESS = 0.955F, PRINT_LIKENESS = 0.94F, ODDS_PER_LIKENESS = 200;
+/* On a screen, a digit that repeats so exactly is typed, however odd its font. */
+static const float SCREEN_TWIN_LIKENESS = 0.97F;
 
 /* How one source of digits looks, all over the grid. */
 typedef struct Manner {
@@ -91,6 +93,8 @@ static void weigh_shapes(const Draft *draft, Cells filled, float odds[CELL_COUNT
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         float twin = fmaxf(likenesses[cell] - TWIN_LIKENESS, 0) * ODDS_PER_LIKENESS;
         float seen = bounded(draft->cells[cell].hand * SHAPE_GAIN + SHAPE_BIAS, MOST_FROM_SHAPE);
+        if (draft->even && likenesses[cell] >= SCREEN_TWIN_LIKENESS)
+            seen = fminf(seen, MOST_IN_A_HANDWRITING_FONT);
         odds[cell] = fminf(seen, most) - bounded(twin, MOST_FROM_TWIN);
     }
 }

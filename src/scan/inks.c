@@ -104,7 +104,12 @@ static Cells side_of_givens(const Draft *draft, const Parting *parting) {
                       prominence_of(draft, parting->low) > prominence_of(draft, parting->high));
     Cells first = low_first ? parting->low : parting->high;
     Cells second = low_first ? parting->high : parting->low;
-    const Cells choices[] = {first, second, first | second};
+    /* So few digits all but never have just one solution, unless a setter chose them. */
+    const int most_by_design = 31;
+    bool second_is_set =
+        cells_count(second) <= most_by_design && cells_count(first) > most_by_design;
+    const Cells choices[] = {second_is_set ? second : first, second_is_set ? first : second,
+                             first | second};
     for (int i = 0; i < COUNT_OF(choices); i++)
         if (draft_is_puzzle(draft, choices[i]) ||
             (draft->selected && draft_is_puzzle(draft, choices[i] | draft->selected)))

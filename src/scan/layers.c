@@ -51,8 +51,10 @@ void split_layers(Draft *draft) {
             draft->given_chances[cell] = fmaxf(draft->given_chances[cell], STRAY_IS_GIVEN);
     split_by_reversal(draft, printed);
     split_inks(draft, draft_givens_above(draft, SURELY_WRITTEN) & ~draft->selected);
-    if (draft->even)
-        split_by_shade(draft, printed);
-    else
+    if (!draft->even) {
         split_by_lit_shade(draft, printed);
+        return;
+    }
+    split_by_shade(draft, printed);
+    doubt_bright_selection(draft, printed);
 }

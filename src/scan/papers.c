@@ -165,3 +165,14 @@ void split_by_reversal(Draft *draft, Cells digits) {
         draft_lower_given_chances(draft, digits & ~negative, UNSURE_ENTRY);
     }
 }
+
+void doubt_bright_selection(Draft *draft, Cells digits) {
+    const int brightest_dark = 100, bright_by = 90;
+    if (!(digits & ~draft_givens_above(draft, UNSURE_ENTRY)))
+        return;
+    const uint8_t *usual = draft->cells[cells_first(papers_commonest(draft, ALL_CELLS))].paper;
+    FOR_CELLS (cell, picture_luma(usual) <= brightest_dark ? digits : 0)
+        if (colour_distance(draft->cells[cell].paper, usual) >= bright_by &&
+            papers_set_apart(draft, cell_bit(cell), ALL_CELLS & ~cell_bit(cell)))
+            draft_lower_given_chances(draft, cell_bit(cell), UNSURE_GIVEN);
+}

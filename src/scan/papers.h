@@ -19,5 +19,7 @@ void split_by_reversal(Draft *draft, Cells digits);
 /* Some apps write every digit alike, and shade the givens' cells. This does nothing where the inks
  * have already told the entries. */
 void split_by_shade(Draft *draft, Cells digits);
+/* On a bright selection, a dark theme may redraw an entry in the white of its givens. */
+void doubt_bright_selection(Draft *draft, Cells digits);
 
 #endif

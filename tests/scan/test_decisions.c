@@ -341,6 +341,35 @@ TEST(a_slight_but_clean_change_of_colour_is_a_doubt) {
     assert_true(bench.grid.doubtful);
 }
 
+TEST(a_few_digits_with_one_solution_are_the_givens_even_if_they_are_paler) {
+    type_entries(50, TRAIT_DARKNESS, 0.5F);
+    settle();
+    assert_givens_right();
+    assert_false(bench.grid.doubtful);
+}
+
+TEST(on_a_screen_an_odd_figure_that_repeats_exactly_is_print) {
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        if (bench.givens[cell] == bench.givens[nth_cell(true, 0)]) {
+            bench.cells[cell].hand = 9;
+            bench.cells[cell].style.traits[TRAIT_HEIGHT] = 0.3F;
+        }
+    }
+    settle();
+    assert_givens_right();
+    assert_false(bench.grid.doubtful);
+}
+
+TEST(a_white_digit_on_a_dark_themes_bright_selection_is_a_doubt) {
+    type_entries(10, TRAIT_BLUENESS, 1);
+    int selected = nth_cell(false, 20);
+    print(selected, bench.solution[selected]);
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        memset(bench.cells[cell].paper, cell == selected ? 150 : 20, 3);
+    settle();
+    assert_non_null(strstr(only_doubt(selected)->reason, "player"));
+}
+
 TEST(two_colours_blurred_together_are_parted_with_doubt) {
     type_entries(20, TRAIT_BLUENESS, 0.4F);
     for (int cell = 0; cell < CELL_COUNT; cell++)
@@ -397,6 +426,9 @@ int main(void) {
         ON_A_PUZZLE(under_uneven_light_the_shade_tells_the_entries_with_a_doubt),
         ON_A_PUZZLE(a_shaded_cell_with_no_digit_is_a_doubt),
         ON_A_PUZZLE(a_slight_but_clean_change_of_colour_is_a_doubt),
+        ON_A_PUZZLE(a_few_digits_with_one_solution_are_the_givens_even_if_they_are_paler),
+        ON_A_PUZZLE(on_a_screen_an_odd_figure_that_repeats_exactly_is_print),
+        ON_A_PUZZLE(a_white_digit_on_a_dark_themes_bright_selection_is_a_doubt),
         ON_A_PUZZLE(two_colours_blurred_together_are_parted_with_doubt),
         ON_A_PUZZLE(givens_may_be_printed_in_two_colours),
         ON_A_PUZZLE(a_difference_between_the_readers_is_a_doubt),

@@ -20,6 +20,7 @@ typedef struct Theme {
     float height;        /* of the digits */
     Point place;         /* of a digit's middle in its cell */
     bool shades_entries, has_notes, has_keys;
+    float box_width; /* 0 for any */
 } Theme;
 
 static Position game;
@@ -98,6 +99,9 @@ static const ScannedGrid *scan_screenshot(const Theme *theme) {
         style.frame_width = style.box_width = 0;
         show_keys(&sheet, theme);
     }
+    if (theme->box_width > 0)
+        style.box_width = theme->box_width;
+    sheet.ink = theme->paper.green < 0.5F ? WHITE : BLACK;
     print_grid(&sheet, (Area){1, 1, 9, 9}, &style, NULL);
     Picture picture = sheet_close(&sheet);
     Error error;
@@ -200,6 +204,15 @@ TEST(a_row_of_keys_is_not_the_last_row_of_a_grid_with_no_frame) {
     assert_read_right(&theme);
 }
 
+TEST(heavy_lines_do_not_outvote_pale_digits_on_the_way_up) {
+    Theme theme = plain_theme();
+    theme.given = (Tint){0.45F, 0.45F, 0.45F};
+    theme.entry = (Tint){0.3F, 0.5F, 0.9F};
+    theme.height = 0.45F;
+    theme.box_width = 0.33F;
+    assert_read_right(&theme);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_print_is_read_wherever_it_stands_in_its_cells),
@@ -211,6 +224,7 @@ int main(void) {
         cmocka_unit_test(a_highlight_that_hides_the_givens_shade_is_a_doubt),
         cmocka_unit_test(dark_cells_between_highlights_make_no_crossword),
         cmocka_unit_test(a_row_of_keys_is_not_the_last_row_of_a_grid_with_no_frame),
+        cmocka_unit_test(heavy_lines_do_not_outvote_pale_digits_on_the_way_up),
     };
     return cmocka_run_group_tests(tests, start, finish);
 }
