@@ -89,6 +89,9 @@ PM_API pm_status pm_puzzle_status(const pm_puzzle *puzzle);
 PM_API const char *pm_puzzle_field(const pm_puzzle *puzzle, const char *name);
 /* The number of steps in the answer. */
 PM_API int pm_puzzle_step_count(const pm_puzzle *puzzle);
+/* Drops its answer and makes it a PM_ERROR, for a failure of the caller's own, such as a full disk.
+ */
+PM_API void pm_puzzle_fail(pm_puzzle *puzzle, const char *message);
 PM_API void pm_puzzle_free(pm_puzzle *puzzle);
 
 /* ---- Questions. Each replaces the puzzle's answer, and returns its status. ---- */

@@ -133,6 +133,11 @@ pm_status pm_puzzle_status(const pm_puzzle *puzzle) {
     return puzzle->status;
 }
 
+void pm_puzzle_fail(pm_puzzle *puzzle, const char *message) {
+    puzzle_forget_answer(puzzle);
+    puzzle_set_status(puzzle, PM_ERROR, message);
+}
+
 static const char *unless_empty(const char *text) {
     return *text ? text : NULL;
 }

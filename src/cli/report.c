@@ -63,11 +63,16 @@ static void print_messages(Report *report, const Text *messages) {
     }
 }
 
+static void count_failure(Report *report) {
+    report->total++;
+    report->counts[PM_ERROR]++;
+}
+
 void report_add(Report *report, const Outcome *outcome, long file) {
     const Request *request = report->request;
     if (!outcome) {
         complain(NULL, "out of memory");
-        report_add_failure(report);
+        count_failure(report);
         return;
     }
     report->total++;
@@ -91,9 +96,17 @@ void report_add(Report *report, const Outcome *outcome, long file) {
     progress_show(&report->progress, file, report->total);
 }
 
-void report_add_failure(Report *report) {
-    report->total++;
-    report->counts[PM_ERROR]++;
+void report_add_failure(Report *report, pm_context *context, pm_puzzle *puzzle, const char *cause) {
+    pm_puzzle_fail(puzzle, cause);
+    const char *record = report->request->json ? pm_json(context, puzzle) : NULL;
+    size_t size = record ? strlen(record) + 1 : 0;
+    char *line = record ? strdup(record) : NULL;
+    if (line) {
+        line[size - 1] = '\n';
+        print(report, line, size);
+    }
+    free(line);
+    count_failure(report);
 }
 
 static void print_counts(const Report *report) {

@@ -22,8 +22,8 @@ typedef struct Report {
 bool report_begin(Report *report, const Request *request, pm_context *context);
 /* A NULL outcome is one lost for want of memory. `file` counts from 1. */
 void report_add(Report *report, const Outcome *outcome, long file);
-/* A puzzle that has no outcome, for a reason that was already given. */
-void report_add_failure(Report *report);
+/* A puzzle whose files were not written, for a `cause` that standard error already shows. */
+void report_add_failure(Report *report, pm_context *context, pm_puzzle *puzzle, const char *cause);
 ExitCode report_end(Report *report, pm_context *context);
 
 #endif

@@ -8,6 +8,8 @@
 #include "stages.h"
 #include "staging.h"
 
+#define ONE_FILE "there are several puzzles but one output file; "
+
 typedef struct Puzzles {
     Sources sources;
     pm_input *part;
@@ -51,15 +53,15 @@ static void illustrate(Report *report, pm_context *context, pm_puzzle *puzzle, l
     Outcome *outcome = outcome_of(request, context, puzzle, number > 0);
     bool drawable = outcome && outcome->status != PM_ERROR && outcome->status != PM_NO_GRID;
     bool staged = !drawable || stage_files(request, context, puzzle, number);
-    if (!staged) {
-        if (!staging_has_failed())
-            complain(pm_puzzle_field(puzzle, "place"), "%s", pm_error(context));
+    if (!staged && !staging_has_failed()) {
         staging_discard();
-    }
-    if (staged && staging_commit())
+        complain(pm_puzzle_field(puzzle, "place"), "%s", pm_error(context));
+        report_add_failure(report, context, puzzle, pm_error(context));
+    } else if (staging_commit()) {
         report_add(report, outcome, file);
-    else
-        report_add_failure(report);
+    } else {
+        report_add_failure(report, context, puzzle, staging_cause());
+    }
     outcome_free(outcome);
 }
 
@@ -72,10 +74,10 @@ void run_illustrated(Report *report, pm_context *context) {
         pm_puzzle *following = report->closed ? NULL : next_puzzle(&puzzles, context);
         if (following && request_draws_one_file(request)) {
             bool same_file = puzzles.sources.files_opened == file;
-            complain(pm_puzzle_field(following, "place"),
-                     "there are several puzzles but one output file; %s",
-                     same_file ? "pick one with --grid N" : "give one input");
-            report_add_failure(report);
+            const char *cause =
+                same_file ? ONE_FILE "pick one with --grid N" : ONE_FILE "give one input";
+            complain(pm_puzzle_field(following, "place"), "%s", cause);
+            report_add_failure(report, context, following, cause);
             pm_puzzle_free(following);
             following = NULL;
         } else {

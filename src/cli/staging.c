@@ -33,6 +33,7 @@ static struct {
     Staged *latest;
     unsigned serial;
     bool force, failed;
+    char cause[1024];
 } staging = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
 static Staged *add(Change change, const char *path) {
@@ -62,8 +63,13 @@ static void drop_latest(void) {
     free(staged);
 }
 
+static bool refuse(const char *path, const char *why, const char *detail) {
+    snprintf(staging.cause, sizeof staging.cause, "%s: %s%s", path, why, detail);
+    return complain(path, "%s%s", why, detail);
+}
+
 static bool cannot_write(const char *path) {
-    return complain(path, "cannot write it: %s", strerror(errno));
+    return refuse(path, "cannot write it: ", strerror(errno));
 }
 
 static bool make_folders_above(const char *path) {
@@ -87,11 +93,12 @@ static bool may_take(const char *path, uint64_t hash) {
     if (lstat(path, &status) != 0)
         return errno == ENOENT || cannot_write(path);
     if (!S_ISREG(status.st_mode) && !S_ISLNK(status.st_mode))
-        return complain(path, "cannot write it: it is %s",
-                        S_ISDIR(status.st_mode) ? "a folder" : "not a plain file");
+        return refuse(path, "cannot write it: it is ",
+                      S_ISDIR(status.st_mode) ? "a folder" : "not a plain file");
     return staging.force || ownership_allows_replacing(path, &hash) ||
-           complain(path, "this file exists, and is not one that Pencilmark wrote and nobody has "
-                          "changed; choose another name, or give --force to overwrite it");
+           refuse(path,
+                  "this file exists, and is not one that Pencilmark wrote and nobody has changed; ",
+                  "choose another name, or give --force to overwrite it");
 }
 
 static bool write_to(Staged *staged, int flags, const void *bytes, size_t size) {
@@ -140,7 +147,7 @@ bool staging_append(const char *path, const void *bytes, size_t size) {
 
 bool staging_sink(void *folder, const char *name, const void *bytes, size_t size) {
     char *path = path_join(folder, name);
-    bool written = path ? staging_write(path, bytes, size) : cannot_write(name);
+    bool written = path ? staging_write(path, bytes, size) : complain(name, "out of memory");
     free(path);
     return written;
 }
@@ -200,6 +207,10 @@ void staging_discard(void) {
 void staging_abandon(void) {
     pthread_mutex_lock(&staging.lock);
     discard_all();
+}
+
+const char *staging_cause(void) {
+    return staging.cause;
 }
 
 bool staging_has_failed(void) {

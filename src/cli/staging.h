@@ -23,6 +23,8 @@ void staging_retire(const char *folder, const char *prefix);
 
 /* Whether a write has failed since the last commit. */
 bool staging_has_failed(void);
+/* The file and the cause of the last failure. Ask only when no other thread is writing. */
+const char *staging_cause(void);
 /* Puts the staged files in place. False, with none placed, if any write failed. */
 bool staging_commit(void);
 /* Removes what is staged. */

@@ -120,6 +120,13 @@ class Overwriting(CommandTest):
         self.call("explain", EASY, *TUTORIAL, "--force")
         self.assertIn("out/step-001.svg", self.files())
 
+    def test_a_failed_write_is_the_puzzles_json_record(self):
+        self.write("mine.svg", "mine")
+        record = self.record("hint", EASY, "-o", "mine.svg", code=1)
+        self.assertEqual(record["status"], "error")
+        self.assertIn("mine.svg: this file exists", record["message"])
+        self.assertNotIn("steps", record)
+
     def test_own_files_are_replaced_unless_edited(self):
         self.call("explain", EASY, *TUTORIAL, "--step", "1-3")
         if not hasattr(os, "listxattr") or not os.listxattr(self.folder / "out/index.html"):
