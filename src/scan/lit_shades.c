@@ -11,45 +11,61 @@ enum {
     DARK_NOISE = 16,
 };
 
-/* As a logarithm of brightness. Blur alone darkens a digit's cell by less. */
+/* As a logarithm of a ratio. Blur alone darkens a digit's cell by less. */
 static const float LEAST_SHADE = 0.08F;
 
-static float brightness_of(const Draft *draft, int cell) {
-    return logf((float)(picture_luma(draft->cells[cell].paper) + DARK_NOISE));
+typedef float Tone(const uint8_t paper[3]);
+
+static float brightness_of(const uint8_t paper[3]) {
+    return logf((float)(picture_luma(paper) + DARK_NOISE));
 }
 
-/* How much brighter a cell is than the blanks nearest to it. */
-static float shade_of(const Draft *draft, int cell) {
+static float warmth_of(const uint8_t paper[3]) {
+    return logf((float)(paper[0] + DARK_NOISE) / (paper[2] + DARK_NOISE));
+}
+
+/* How a cell differs from the blanks nearest to it. */
+static float shade_of(const Draft *draft, int cell, Tone *tone) {
     float near[CELL_COUNT];
     int count = 0;
     for (int reach = 1; count < FEWEST_BLANKS; reach++)
         FOR_CELLS (blank, draft->by_digit[0])
             if (abs(blank / 9 - cell / 9) + abs(blank % 9 - cell % 9) == reach)
-                near[count++] = brightness_of(draft, blank);
-    return brightness_of(draft, cell) - median_of(near, count);
+                near[count++] = tone(draft->cells[blank].paper);
+    return tone(draft->cells[cell].paper) - median_of(near, count);
+}
+
+typedef struct Shading {
+    float strength; /* that enough digits for a puzzle have */
+    Cells plain;
+} Shading;
+
+static Shading shading_by(const Draft *draft, Cells digits, Tone *tone) {
+    float shades[CELL_COUNT], sorted[CELL_COUNT];
+    int count = 0;
+    FOR_CELLS (cell, digits)
+        sorted[count++] = shades[cell] = shade_of(draft, cell, tone);
+    sort_floats(sorted, count);
+    float lower = -sorted[FEWEST_GIVENS - 1], higher = sorted[count - FEWEST_GIVENS];
+    Shading shading = {.strength = fmaxf(lower, higher)};
+    FOR_CELLS (cell, digits)
+        if ((lower > higher ? -shades[cell] : shades[cell]) < shading.strength / 2)
+            shading.plain |= cell_bit(cell);
+    return shading;
 }
 
 void split_by_lit_shade(Draft *draft, Cells digits) {
     digits &= draft_givens_above(draft, SURE_ENTRY);
     if (cells_count(digits) <= FEWEST_GIVENS || cells_count(draft->by_digit[0]) < FEWEST_BLANKS)
         return;
-    float shades[CELL_COUNT], sorted[CELL_COUNT];
-    int count = 0;
-    FOR_CELLS (cell, digits)
-        sorted[count++] = shades[cell] = shade_of(draft, cell);
-    sort_floats(sorted, count);
-    float darker = sorted[FEWEST_GIVENS - 1], lighter = sorted[count - FEWEST_GIVENS];
-    float shade = -darker > lighter ? darker : lighter;
-    if (fmaxf(-darker, lighter) < LEAST_SHADE)
+    Shading bright = shading_by(draft, digits, brightness_of);
+    Shading warm = shading_by(draft, digits, warmth_of);
+    Shading shading = warm.strength > bright.strength ? warm : bright;
+    if (shading.strength < LEAST_SHADE || !shading.plain)
         return;
-    Cells plain = 0;
-    FOR_CELLS (cell, digits)
-        plain |= shades[cell] / shade < 0.5F ? cell_bit(cell) : 0;
-    if (!plain)
-        return;
-    if (draft_is_puzzle(draft, digits & ~plain))
-        draft_lower_given_chances(draft, plain, SURE_ENTRY);
-    else if (cells_count(plain) <= MOST_STRAYS)
+    if (draft_is_puzzle(draft, digits & ~shading.plain))
+        draft_lower_given_chances(draft, shading.plain, SURE_ENTRY);
+    else if (cells_count(shading.plain) <= MOST_STRAYS)
         return;
     doubt_grid(draft->grid, "the digits with no shade behind them may be the player's");
 }

@@ -127,10 +127,23 @@ static float chance_under_highlight(const Draft *draft, const Shading *shading, 
     return alike & blanks ? UNSURE_ENTRY : UNSURE_GIVEN;
 }
 
+/* An app may redden a given that an entry clashes with, but it leaves the shade. Where a highlight
+ * hides that, the ink then proves nothing. Returns whether it does so. */
+static bool reclaim_reddened(Draft *draft, Cells digits, const Shading *shading) {
+    Cells other_ink = digits & ~draft_givens_above(draft, UNSURE_ENTRY);
+    if (!(shading->shaded & other_ink) || cells_count(shading->shaded & ~other_ink) < FEWEST_GIVENS)
+        return false;
+    FOR_CELLS (cell, other_ink & ~shading->plain)
+        draft->given_chances[cell] = cells_has(shading->shaded, cell) ? UNSURE_GIVEN : UNSURE_ENTRY;
+    return true;
+}
+
 void split_by_shade(Draft *draft, Cells digits) {
     Shading shading;
     if (!find_shading(draft, digits, &shading))
         return;
+    bool is_an_app = reclaim_reddened(draft, digits, &shading);
+    digits &= draft_givens_above(draft, SURE_ENTRY);
     Cells entries = digits & shading.plain, unsure = 0, likely_entries = 0;
     FOR_CELLS (cell, digits & ~shading.shaded & ~shading.plain) {
         float chance = chance_under_highlight(draft, &shading, cell);
@@ -138,10 +151,10 @@ void split_by_shade(Draft *draft, Cells digits) {
         unsure |= chance < SURE_GIVEN ? cell_bit(cell) : 0;
         likely_entries |= chance <= UNSURE_ENTRY ? cell_bit(cell) : 0;
     }
-    if (!(entries & draft_givens_above(draft, SURE_ENTRY)))
+    if (!entries)
         return;
-    if (!draft_is_puzzle(draft, digits & ~entries)) {
-        if (cells_count(shading.shaded) >= FEWEST_GIVENS && draft_is_puzzle(draft, digits))
+    if (!is_an_app && !draft_is_puzzle(draft, digits & ~entries)) {
+        if (cells_count(shading.shaded) >= FEWEST_GIVENS)
             doubt_grid(draft->grid, "the digits with no shade behind them may be the player's");
         return;
     }

@@ -57,6 +57,7 @@ static int print_puzzle(__attribute__((unused)) void **state) {
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         print(cell, bench.givens[cell]);
         memset(bench.cells[cell].paper, 250, 3);
+        memcpy(bench.cells[cell].style.paper, (float[]){250, 250, 250}, sizeof(float[3]));
     }
     return 0;
 }
@@ -324,6 +325,50 @@ TEST(under_uneven_light_the_shade_tells_the_entries_with_a_doubt) {
     assert_non_null(strstr(bench.grid.grid_doubts[0], "shade"));
 }
 
+static void redden(int cell) {
+    Style *style = &bench.cells[cell].style;
+    style->traits[TRAIT_BLUENESS] = -1.5F;
+    style->ink[0] = style->paper[0];
+}
+
+TEST(a_given_that_an_app_reddens_keeps_its_shade) {
+    type_entries(4, TRAIT_BLUENESS, 0);
+    for (int i = 0; i < 3; i++) {
+        redden(nth_cell(true, i));
+        redden(nth_cell(false, i));
+    }
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        memset(bench.cells[cell].paper, bench.givens[cell] ? 220 : 250, 3);
+    settle();
+    assert_givens_right();
+}
+
+TEST(a_wrong_entry_in_red_does_not_stop_the_shade_telling_the_rest) {
+    type_entries(4, TRAIT_BLUENESS, 0);
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        memset(bench.cells[cell].paper, bench.givens[cell] ? 220 : 250, 3);
+    for (int i = 10; i < 13; i++) {
+        int cell = nth_cell(false, i);
+        print(cell, other_than(bench.solution[cell]));
+        redden(cell);
+        bench.cells[cell].paper[2] = 150;
+    }
+    settle();
+    assert_givens_right();
+}
+
+TEST(a_shade_of_hue_counts_where_brightness_is_patchy) {
+    bench.even = false;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        int level = bench.givens[cell] && cell % 6 ? 130 : 100,
+            warmth = bench.givens[cell] ? 40 : 0;
+        memcpy(bench.cells[cell].paper, (uint8_t[]){level + warmth / 2, level, level - warmth}, 3);
+    }
+    settle();
+    assert_givens_right();
+    assert_false(bench.grid.doubtful);
+}
+
 TEST(a_shaded_cell_with_no_digit_is_a_doubt) {
     type_entries(10, TRAIT_BLUENESS, 0);
     int unseen = nth_cell(false, 20);
@@ -424,6 +469,9 @@ int main(void) {
         ON_A_PUZZLE(an_apps_entries_are_told_by_colour_darkness_or_weight),
         ON_A_PUZZLE(an_apps_entries_are_told_by_the_shade_behind_the_givens),
         ON_A_PUZZLE(under_uneven_light_the_shade_tells_the_entries_with_a_doubt),
+        ON_A_PUZZLE(a_given_that_an_app_reddens_keeps_its_shade),
+        ON_A_PUZZLE(a_wrong_entry_in_red_does_not_stop_the_shade_telling_the_rest),
+        ON_A_PUZZLE(a_shade_of_hue_counts_where_brightness_is_patchy),
         ON_A_PUZZLE(a_shaded_cell_with_no_digit_is_a_doubt),
         ON_A_PUZZLE(a_slight_but_clean_change_of_colour_is_a_doubt),
         ON_A_PUZZLE(a_few_digits_with_one_solution_are_the_givens_even_if_they_are_paler),
