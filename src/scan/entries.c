@@ -111,6 +111,19 @@ static void find_small_entries(Draft *draft) {
     }
 }
 
+/* Nobody notes just one digit on a whole page of handwriting: it may be a small entry. */
+static void doubt_only_note(Draft *draft) {
+    const Digits *notes = draft->grid->position.notes;
+    int count = 0, noted = 0;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        count += digits_count(notes[cell]);
+        noted = notes[cell] ? cell : noted;
+    }
+    if (count == 1 && draft->written)
+        doubt_cell(draft->grid, noted, 0, digits_first(notes[noted]),
+                   "taken for the page's only note, but it may be a small entry");
+}
+
 void entries_settle(Draft *draft) {
     find_small_entries(draft);
     Position *position = &draft->grid->position;
@@ -124,4 +137,5 @@ void entries_settle(Draft *draft) {
             position->notes[cell] = read_notes(&draft->cells[cell], start.candidates[cell], answer);
         position->has_notes |= position->notes[cell] != 0;
     }
+    doubt_only_note(draft);
 }

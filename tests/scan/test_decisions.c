@@ -263,6 +263,17 @@ TEST(tiny_digits_in_the_middle_of_their_cells_are_entries) {
     assert_int_equal(bench.grid.doubt_count, 7);
 }
 
+TEST(the_only_note_among_handwriting_is_a_doubt) {
+    for (int i = 1; i < 6; i++)
+        write_by_hand(nth_cell(false, i), bench.solution[nth_cell(false, i)]);
+    int cell = nth_cell(false, 0), digit = bench.solution[cell];
+    look_like(cell, CONTENT_NOTES, digit, 0.001F);
+    for (int note = 1; note <= 9; note++)
+        bench.cells[cell].notes[note - 1] = note == digit ? 6 : -6;
+    assert_int_equal(settle()->entries[cell], 0);
+    assert_int_equal(only_doubt(cell)->alternatives, digit_bit(digit));
+}
+
 TEST(a_puzzle_copied_by_hand_is_all_givens) {
     for (int cell = 0; cell < CELL_COUNT; cell++)
         if (bench.givens[cell])
@@ -464,6 +475,7 @@ int main(void) {
         ON_A_PUZZLE(a_small_digit_on_a_page_without_notes_may_be_an_entry),
         ON_A_PUZZLE(a_faint_rival_that_is_also_a_valid_puzzle_is_a_doubt),
         ON_A_PUZZLE(tiny_digits_in_the_middle_of_their_cells_are_entries),
+        ON_A_PUZZLE(the_only_note_among_handwriting_is_a_doubt),
         ON_A_PUZZLE(a_puzzle_copied_by_hand_is_all_givens),
         ON_A_PUZZLE(a_neat_entry_is_given_away_by_not_matching_the_print),
         ON_A_PUZZLE(an_apps_entries_are_told_by_colour_darkness_or_weight),
