@@ -62,9 +62,13 @@ def starts_quickly(command: str, photo: Path) -> bool:
     return seconds <= MOST_COLD_SECONDS
 
 
-def keeps_pace(photo: Path, seconds_each: float) -> bool:
-    decoding = measure("sh", "-c", 'for i in $(seq 100); do djpeg "$0"; done', photo)
-    ratio = seconds_each / (decoding.cpu / 100)
+def keeps_pace(command: str, photo: Path) -> bool:
+    """The two take turns, since a shared machine's speed drifts."""
+    pile = [photo] * 50
+    ratio = statistics.median(
+        measure(command, "scan", "--jobs", "1", *pile).cpu
+        / measure("sh", "-c", 'for photo; do djpeg "$photo"; done', "sh", *pile).cpu
+        for _ in range(7))
     print(f"{ratio:.2f} times djpeg")
     return ratio <= MOST_TIMES_DJPEG
 
@@ -77,8 +81,7 @@ def pictures(command: str, photo: Path, folder: Path, counts: list[int]) -> bool
         for number in range(count):
             (pile / f"{number}.jpg").symlink_to(photo)
         costs[count] = measure(command, "scan", pile)
-    return all([scales("scan pictures", costs),
-                keeps_pace(photo, costs[counts[-1]].cpu / counts[-1])])
+    return scales("scan pictures", costs)
 
 
 def puzzles(command: str, photo: Path, folder: Path, counts: list[int]) -> bool:
@@ -101,6 +104,7 @@ def main() -> int:
     factor = 10 if "--full" in sys.argv else 1
     with tempfile.TemporaryDirectory() as folder:
         met = [starts_quickly(command, photo),
+               keeps_pace(command, photo),
                pictures(command, photo, Path(folder), [100 * factor, 1000 * factor]),
                puzzles(command, photo, Path(folder), [10000 * factor, 100000 * factor])]
     return 0 if all(met) else 1
