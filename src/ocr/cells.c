@@ -160,6 +160,17 @@ static bool has_pale_red_ink(const CellReader *reader) {
     return false;
 }
 
+static bool is_sure_digit(const CellReading *reading) {
+    return reading->chances[cell_likeliest_digit(reading)] >= CAREFUL_SURE;
+}
+
+static bool has_unread_hue(const CellReader *reader) {
+    for (int cell = 0; cell < SHEET_CELLS; cell++)
+        if (reader->sheet.has_hue[cell] && !is_sure_digit(&reader->cells[cell]))
+            return true;
+    return false;
+}
+
 /* In an app, a digit may differ from its cell in colour and hardly in brightness. */
 static void read_by_colour(CellReader *reader) {
     const float least_gain = 1.5F;
@@ -169,8 +180,7 @@ static void read_by_colour(CellReader *reader) {
     by_colour->inverted = sheet->inverted; /* so that inks are measured alike on both */
     for (int cell = 0; cell < SHEET_CELLS; cell++) {
         CellReading *reading = &reader->cells[cell];
-        if (reading->chances[cell_likeliest_digit(reading)] >= CAREFUL_SURE ||
-            by_colour->depths[cell] * 4 < by_colour->contrast ||
+        if (is_sure_digit(reading) || by_colour->depths[cell] * 4 < by_colour->contrast ||
             by_colour->depths[cell] < least_gain * sheet_of(reader, cell)->depths[cell])
             continue;
         Odds odds = classify_carefully(&reader->classifier, by_colour, (View){.cell = cell}, false);
@@ -193,7 +203,7 @@ void cells_read(CellReader *reader, const Picture *picture, const Lattice *latti
         sheet_cut(&reader->sheet, picture, &reader->lattice, LIGHT_WHITE);
     read_sheet(reader);
     if (reader->sheet.even) {
-        if (picture->channels >= 3)
+        if (has_unread_hue(reader))
             read_by_colour(reader);
     } else if (has_pale_red_ink(reader)) {
         sheet_cut(&reader->sheet, picture, &reader->lattice, LIGHT_GREEN);
@@ -244,8 +254,7 @@ bool cells_look_harder(CellReader *reader, bool everywhere) {
     for (int cell = 0; cell < SHEET_CELLS; cell++) {
         const CellReading *reading = &reader->cells[cell];
         const Sheet *sheet = sheet_of(reader, cell);
-        bool settled =
-            reading->chances[cell_likeliest_digit(reading)] >= CAREFUL_SURE && reading->hand < 0;
+        bool settled = is_sure_digit(reading) && reading->hand < 0;
         if ((everywhere ? !settled : best_chance(reading) < puzzling) &&
             sheet->depths[cell] * most_gain > sheet->contrast)
             found |= look_harder(reader, cell);

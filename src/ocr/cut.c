@@ -19,11 +19,12 @@ static const uint8_t *pixel_near(const Picture *picture, Point point) {
 }
 
 /* The commonest colour near the middle, where a disc behind the digit counts too. */
-static void measure_paper_colour(const Source *source, int cell, uint8_t colour[3]) {
+static void measure_paper_colour(Sheet *sheet, const Source *source, int cell) {
     enum {
         ACROSS = 8,
         COUNT = ACROSS * ACROSS,
-        SAME_LEVEL = 2
+        SAME_LEVEL = 2,
+        LEAST_HUE = 20, /* beyond what brightness accounts for */
     };
     const float inset = 0.18F, step = (1 - 2 * inset) / (ACROSS - 1);
     const Point *upper = &source->lattice->crossings[cell / LATTICE_CELLS][cell % LATTICE_CELLS];
@@ -47,6 +48,7 @@ static void measure_paper_colour(const Source *source, int cell, uint8_t colour[
     int commonest = levels[0];
     for (int i = 1; i < COUNT; i++)
         commonest = counts[levels[i]] > counts[commonest] ? levels[i] : commonest;
+    uint8_t *colour = sheet->paper_colours[cell];
     int sums[3] = {0}, count = 0;
     for (int i = 0; i < COUNT; i++) {
         bool is_paper = abs(levels[i] - commonest) <= SAME_LEVEL;
@@ -56,6 +58,10 @@ static void measure_paper_colour(const Source *source, int cell, uint8_t colour[
     }
     for (int channel = 0; count > 0 && channel < 3; channel++)
         colour[channel] = (uint8_t)((sums[channel] + count / 2) / count);
+    sheet->has_hue[cell] = false;
+    for (int i = 0; i < COUNT; i++)
+        sheet->has_hue[cell] |=
+            colour_distance(samples[i], colour) >= abs(levels[i] - commonest) + LEAST_HUE;
 }
 
 static uint8_t level_by(Light light, const uint8_t colour[3], const uint8_t paper[3]) {
@@ -108,7 +114,7 @@ static void enlarge(Sheet *sheet, const Source *source, int cell) {
 void sheet_cut(Sheet *sheet, const Picture *picture, const Lattice *lattice, Light light) {
     Source source = {picture, lattice, light};
     for (int cell = 0; cell < SHEET_CELLS; cell++)
-        measure_paper_colour(&source, cell, sheet->paper_colours[cell]);
+        measure_paper_colour(sheet, &source, cell);
     sheet->by_colour = light == LIGHT_COLOUR;
     straighten(sheet, &source);
     sheet_face_up(sheet);

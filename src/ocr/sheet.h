@@ -38,10 +38,11 @@ typedef struct Sheet {
     uint8_t ink[SHEET_SIDE][SHEET_SIDE];   /* how much darker than the paper near it, out of 255 */
     uint8_t depths[SHEET_CELLS];           /* the ink of the strongest mark in each cell */
     uint8_t paper_colours[SHEET_CELLS][3]; /* as they are in the picture */
-    int contrast;                          /* the depth of the grid's digits */
-    bool inverted;                         /* the picture is light on dark */
-    bool by_colour;                        /* its ink is any difference in colour from the paper */
-    bool even; /* as in a screenshot, where no light has changed the digits */
+    bool has_hue[SHEET_CELLS]; /* something in the cell has another hue than its paper */
+    int contrast;              /* the depth of the grid's digits */
+    bool inverted;             /* the picture is light on dark */
+    bool by_colour;            /* its ink is any difference in colour from the paper */
+    bool even;                 /* as in a screenshot, where no light has changed the digits */
     Closeup closeups[SHEET_CELLS];
     uint8_t spread[SHEET_SIDE][SHEET_SIDE], colours[SHEET_SIDE][SHEET_SIDE][3]; /* scratch */
 } Sheet;
