@@ -5,12 +5,9 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/ascii.h"
 #include "base/buffer.h"
 #include "lessons/lesson.h"
-
-static bool is_digit(char character) {
-    return character >= '0' && character <= '9';
-}
 
 bool word_read_integer(const char **at, int least, int most, int *number) {
     const char *start = *at;

@@ -2,12 +2,12 @@
 
 #include <string.h>
 
+#include "base/ascii.h"
+
 /* The next letter or digit before `end`, in lower case, or 0. */
 static char next_significant(const char **at, const char *end) {
     while (*at < end) {
-        char character = *(*at)++;
-        if (character >= 'A' && character <= 'Z')
-            return (char)(character - 'A' + 'a');
+        char character = lower_case(*(*at)++);
         if (!strchr(" -_+.", character))
             return character;
     }

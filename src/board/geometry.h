@@ -10,6 +10,7 @@ enum {
     UNIT_COUNT = 27,
     CANDIDATE_COUNT = 729,
     RULE_COUNT = CELL_COUNT + 9 * UNIT_COUNT, /* each cell needs a digit, and each unit all nine */
+    FEWEST_GIVENS = 17, /* McGuire, Tugemann and Civario proved that no puzzle has 16 */
     FIRST_ROW = 0,
     FIRST_COLUMN = 9,
     FIRST_BOX = 18,

@@ -1,6 +1,7 @@
 #include "draw/overlay.h"
 
 #include "draw/board/layers.h"
+#include "pixels/histogram.h"
 #include "pixels/sample.h"
 
 static const float SURROUNDINGS = 1;  /* how much of the page shows about the grid, in cells */
@@ -52,13 +53,12 @@ static Cutout plan_cutout(const Photo *photo) {
 /* Paper in a photo is often so grey that the marks would sink into it. */
 static void brighten(Picture *photo) {
     const int paper_level = 236, most_gain_percent = 170;
-    size_t size = (size_t)photo->width * photo->height * 3, counts[256] = {0};
+    size_t size = (size_t)photo->width * photo->height * 3;
+    Histogram counts = {0};
     for (size_t index = 0; index < size; index++)
         counts[photo->pixels[index]]++;
-    int bright = 255; /* a twentieth of the picture is at least this bright */
-    for (size_t above = counts[bright]; bright > 1 && above < size / 20;)
-        above += counts[--bright];
-    int gain = 100 * paper_level / bright;
+    int bright = highest_at_rank(counts, (int)(size / 20));
+    int gain = 100 * paper_level / (bright > 1 ? bright : 1);
     gain = gain < most_gain_percent ? gain : most_gain_percent;
     for (size_t index = 0; gain > 100 && index < size; index++) {
         int level = photo->pixels[index] * gain / 100;

@@ -5,7 +5,6 @@
 
 enum {
     SHORTEST_ATTEMPT = 30, /* a shorter run of digits may be a number or a date */
-    FEWEST_GIVENS = 17,
 };
 
 bool line_fail_count(Error *error, int count) {

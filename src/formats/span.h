@@ -5,22 +5,15 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include "base/ascii.h"
+
 typedef struct Span {
     const char *text;
     int length;
 } Span;
 
-static inline bool is_digit(char character) {
-    return character >= '0' && character <= '9';
-}
 static inline bool is_clue(char character) {
     return character >= '1' && character <= '9';
-}
-static inline char lower_case(char character) {
-    return character >= 'A' && character <= 'Z' ? (char)(character - 'A' + 'a') : character;
-}
-static inline bool is_letter(char character) {
-    return lower_case(character) >= 'a' && lower_case(character) <= 'z';
 }
 static inline bool is_one_of(char character, const char *set) {
     return character && strchr(set, character);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "pixels/histogram.h"
 #include "pixels/interpolate.h"
 
 enum {
@@ -35,17 +36,9 @@ static bool within(int index, int zone) {
     return index >= zone && index < SAMPLES - zone;
 }
 
-/* The level that `count` of those tallied are no lighter than. */
-static int level_of_rank(const uint16_t tally[UINT8_MAX + 1], int count) {
-    int level = 0;
-    for (int darker = tally[0]; darker < count;)
-        darker += tally[++level];
-    return level;
-}
-
 static Look look_at_cell(const Picture *grey, float scale, const Point *top, const Point *bottom) {
     const int side = SAMPLES - 2 * LINE_ZONE;
-    uint16_t tally[UINT8_MAX + 1] = {0};
+    Histogram tally = {0};
     Look look = {{UINT8_MAX, 0}, {UINT8_MAX, 0}, 0};
     for (int y = LINE_ZONE; y < SAMPLES - LINE_ZONE; y++) {
         float share = (y + 0.5F) / SAMPLES;
@@ -62,7 +55,7 @@ static Look look_at_cell(const Picture *grey, float scale, const Point *top, con
                 widen(&look.flanks, level);
         }
     }
-    look.ground = level_of_rank(tally, side * side / 2);
+    look.ground = lowest_at_rank(tally, side * side / 2);
     return look;
 }
 
@@ -74,7 +67,7 @@ typedef struct Looks {
 
 static void look_at_cells(const Pyramid *pyramid, const Mesh *mesh, Looks *looks) {
     int level = pyramid_level_for(pyramid, mesh_cell_size(mesh), SAMPLES);
-    uint16_t grounds[UINT8_MAX + 1] = {0};
+    Histogram grounds = {0};
     for (int row = 0; row < mesh->rows; row++) {
         for (int column = 0; column < mesh->columns; column++) {
             Look *look = &looks->cells[row + 1][column + 1];
@@ -83,7 +76,7 @@ static void look_at_cells(const Pyramid *pyramid, const Mesh *mesh, Looks *looks
             grounds[look->ground]++;
         }
     }
-    looks->usual_ground = level_of_rank(grounds, mesh->rows * mesh->columns * 3 / 5);
+    looks->usual_ground = lowest_at_rank(grounds, mesh->rows * mesh->columns * 3 / 5);
 }
 
 static bool is_far_darker(int ground, int paper) {

@@ -65,6 +65,8 @@ static void measure_paper_colour(Sheet *sheet, const Source *source, int cell) {
 }
 
 static uint8_t level_by(Light light, const uint8_t colour[3], const uint8_t paper[3]) {
+    if (light == LIGHT_WHITE)
+        return picture_luma(colour);
     return light == LIGHT_GREEN ? colour[1] : (uint8_t)~colour_distance(colour, paper);
 }
 
@@ -103,8 +105,7 @@ static void enlarge(Sheet *sheet, const Source *source, int cell) {
         for (int x = 0; x < SHEET_CELL_SIDE; x++) {
             bool inside = fabsf(x - middle) <= reach.x && fabsf(y - middle) <= reach.y;
             const uint8_t *colour = inside ? colours[y][x] : paper;
-            uint8_t level = source->light == LIGHT_WHITE ? picture_luma(colour)
-                                                         : level_by(source->light, colour, paper);
+            uint8_t level = level_by(source->light, colour, paper);
             sheet->grey[sheet_cell_top(cell) + y][sheet_cell_left(cell) + x] =
                 sheet->inverted ? (uint8_t)~level : level;
         }

@@ -14,13 +14,8 @@ static const float QUICK_LEAD = 18, CAREFUL_LEAD = 8;
 
 /* A heavy line deepens the cells beside it, but only a digit reaches the middle. */
 static int strength_of(const Sheet *sheet, int cell) {
-    const int inset = 12;
-    uint8_t middle = 0;
-    for (int y = inset; y < SHEET_CELL_SIDE - inset; y++) {
-        const uint8_t *ink = &sheet->ink[sheet_cell_top(cell) + y][sheet_cell_left(cell)];
-        for (int x = inset; x < SHEET_CELL_SIDE - inset; x++)
-            middle = ink[x] > middle ? ink[x] : middle;
-    }
+    const int first = 12, last = SHEET_CELL_SIDE - first - 1;
+    int middle = sheet_peak(sheet, cell, (Extent){first, first, last, last});
     return sheet->depths[cell] + 2 * (middle < sheet->depths[cell] ? middle : sheet->depths[cell]);
 }
 

@@ -2,23 +2,15 @@
 
 #include <string.h>
 
+#include "pixels/histogram.h"
+
 enum {
-    LEVELS = 256,
     PAPER_REACH = 6,    /* marks up to twice this wide are ink; anything wider is shade */
     PAPER_OFFSET = 8,   /* keeps noise in the dark from looking like ink */
     CONTRAST_RANK = 14, /* a sudoku has at least 17 digits */
     LEAST_CONTRAST = 24,
     MOST_INK = ACTIVATION_ONE * 5 / 2,
 };
-
-typedef uint16_t Histogram[LEVELS];
-
-static int highest_at_rank(const Histogram histogram, int rank) {
-    int level = LEVELS - 1;
-    for (int seen = histogram[level]; seen < rank && level > 0; seen += histogram[level])
-        level--;
-    return level;
-}
 
 /* Counts every `step`th pixel of a square in the middle of a cell. */
 static void count_levels(const uint8_t *plane, int cell, int side, int step, Histogram histogram) {
@@ -119,6 +111,15 @@ void sheet_face_up(Sheet *sheet) {
     sheet->inverted = lightness > 0;
     if (sheet->inverted)
         invert(sheet, sheet);
+}
+
+int sheet_peak(const Sheet *sheet, int cell, Extent part) {
+    const uint8_t *corner = sheet_cell_ink(sheet, cell);
+    uint8_t peak = 0;
+    for (int y = part.top; y <= part.bottom; y++)
+        for (int x = part.left; x <= part.right; x++)
+            peak = corner[y * SHEET_SIDE + x] > peak ? corner[y * SHEET_SIDE + x] : peak;
+    return peak;
 }
 
 Point sheet_place_in_cell(const Sheet *sheet, int cell, Point shown) {

@@ -47,6 +47,11 @@ typedef struct Sheet {
     uint8_t spread[SHEET_SIDE][SHEET_SIDE], colours[SHEET_SIDE][SHEET_SIDE][3]; /* scratch */
 } Sheet;
 
+/* A part of a cell, in pixels from its top left. Both edges are within it. */
+typedef struct Extent {
+    int left, top, right, bottom;
+} Extent;
+
 /* A way to look at one cell. */
 typedef struct View {
     int cell;
@@ -62,6 +67,9 @@ void sheet_find_ink(Sheet *sheet);
 /* The same grid with light and dark exchanged, for cells that are light on dark among the rest. */
 void sheet_negate(const Sheet *sheet, Sheet *negative);
 
+/* The most ink at any pixel of that part of the cell. */
+int sheet_peak(const Sheet *sheet, int cell, Extent part);
+
 /* Where a point of a cell, as the sheet shows it, lies in the cell itself: from 0 to 1 each way. */
 Point sheet_place_in_cell(const Sheet *sheet, int cell, Point shown);
 
@@ -73,6 +81,10 @@ static inline int sheet_cell_top(int cell) {
 }
 static inline int sheet_cell_left(int cell) {
     return SHEET_MARGIN + cell % LATTICE_CELLS * SHEET_CELL_SIDE;
+}
+/* The ink at a cell's top left; its rows are SHEET_SIDE apart. */
+static inline const uint8_t *sheet_cell_ink(const Sheet *sheet, int cell) {
+    return (const uint8_t *)sheet->ink + sheet_cell_top(cell) * SHEET_SIDE + sheet_cell_left(cell);
 }
 
 /* The lattice of a grid that lies with `turn`, upright. */

@@ -15,11 +15,6 @@ enum {
     FEWEST_ALIKE = 14,
 };
 
-/* Both edges are within it. */
-typedef struct Extent {
-    int left, top, right, bottom;
-} Extent;
-
 static const Extent NOTHING = {SIDE, SIDE, -1, -1};
 static const Extent CLEAR_OF_TILES = {RIM + 4, RIM + 4, SIDE - RIM - 5, SIDE - RIM - 5};
 static const Extent CLEAR_OF_LINES = {RIM + 2, RIM + 2, SIDE - RIM - 3, SIDE - RIM - 3};
@@ -44,7 +39,9 @@ static int longer_side(Extent extent) {
 
 /* Erases the patch of ink that holds (x, y). `inked` has a blank border. */
 static Extent take_patch(bool inked[SIDE + 2][SIDE + 2], int x, int y) {
-    uint8_t waiting[SIDE * SIDE][2] = {{(uint8_t)x, (uint8_t)y}};
+    uint8_t waiting[SIDE * SIDE][2];
+    waiting[0][0] = (uint8_t)x;
+    waiting[0][1] = (uint8_t)y;
     Extent extent = NOTHING;
     inked[y + 1][x + 1] = false;
     for (int count = 1; count > 0;) {
@@ -73,18 +70,9 @@ static bool is_ruling(Extent patch) {
            patch.bottom < RIM || patch.left >= SIDE - RIM || patch.top >= SIDE - RIM;
 }
 
-static int peak_of(const uint8_t *corner, Extent zone) {
-    uint8_t peak = 0;
-    for (int y = zone.top; y <= zone.bottom; y++)
-        for (int x = zone.left; x <= zone.right; x++)
-            peak = corner[y * SHEET_SIDE + x] > peak ? corner[y * SHEET_SIDE + x] : peak;
-    return peak;
-}
-
 static Mark find_mark(const Sheet *sheet, int cell, Extent zone, int least_peak) {
-    const uint8_t *corner =
-        (const uint8_t *)sheet->ink + sheet_cell_top(cell) * SHEET_SIDE + sheet_cell_left(cell);
-    int peak = peak_of(corner, zone);
+    const uint8_t *corner = sheet_cell_ink(sheet, cell);
+    int peak = sheet_peak(sheet, cell, zone);
     if (peak < least_peak)
         return (Mark){0};
     bool inked[SIDE + 2][SIDE + 2] = {{false}};

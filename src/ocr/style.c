@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "pixels/histogram.h"
+
 enum {
     /* A tile is a cell and a little round it. Its middle part, within INSET, is measured. */
     TILE_MARGIN = 4,
@@ -33,8 +35,7 @@ static int line_through(const uint8_t *start, int along, int aside) {
 
 /* On a creased or blurred page the lines stray into the cell. */
 static void cut_without_lines(Tile *tile, const Sheet *sheet, int cell) {
-    const uint8_t *corner =
-        (const uint8_t *)sheet->ink + sheet_cell_top(cell) * SHEET_SIDE + sheet_cell_left(cell);
+    const uint8_t *corner = sheet_cell_ink(sheet, cell);
     int16_t rows[TILE_SIDE], columns[TILE_SIDE];
     int faint = sheet->depths[cell] / 4;
     for (int i = 0; i < TILE_SIDE; i++) {
@@ -136,17 +137,13 @@ static bool is_off_lines(const Tile *tile, int x, int y) {
 /* The sheet's own depth may be that of a heavy line. */
 static int depth_off_lines(const Tile *tile, const Sheet *sheet, int cell) {
     const int inset = (SHEET_CELL_SIDE - SHEET_INNER_SIDE) / 2;
-    uint16_t counts[UINT8_MAX + 1] = {0};
+    Histogram counts = {0};
     for (int y = inset; y < SHEET_CELL_SIDE - inset; y++)
         for (int x = inset; x < SHEET_CELL_SIDE - inset; x++)
             counts[sheet->ink[sheet_cell_top(cell) + y][sheet_cell_left(cell) + x]] +=
                 is_off_lines(tile, x, y);
-    for (int depth = UINT8_MAX, seen = 0; depth > 0; depth--) {
-        seen += counts[depth];
-        if (seen >= SHEET_DEPTH_RANK)
-            return depth;
-    }
-    return sheet->depths[cell];
+    int depth = highest_at_rank(counts, SHEET_DEPTH_RANK);
+    return depth > 0 ? depth : sheet->depths[cell];
 }
 
 static void measure_ink(Style *style, const Tile *tile, const Sheet *sheet, int cell,

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/ascii.h"
 #include "scan/margin.h"
 
 enum {
@@ -33,14 +34,6 @@ typedef struct Phrase {
     const TextPiece *first, *end;
     int top, bottom;
 } Phrase;
-
-static bool is_digit(char character) {
-    return character >= '0' && character <= '9';
-}
-
-static bool is_letter(char character) {
-    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
-}
 
 static int count_where(const char *text, bool (*holds)(char)) {
     int count = 0;

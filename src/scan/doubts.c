@@ -51,6 +51,10 @@ void doubt_grid(ScannedGrid *grid, const char *reason) {
     grid->doubtful = true;
 }
 
+void doubt_unshaded(ScannedGrid *grid) {
+    doubt_grid(grid, "the digits with no shade behind them may be the player's");
+}
+
 const Doubt *doubt_find(const ScannedGrid *grid, int cell) {
     for (int i = 0; i < grid->doubt_count; i++)
         if (grid->doubts[i].cell == cell)

@@ -15,6 +15,8 @@ void doubt_slip(ScannedGrid *grid, int cell, int read);
 void doubt_repair(ScannedGrid *grid, int cell, int seen, int read, const char *reason);
 /* `reason` is a constant. */
 void doubt_grid(ScannedGrid *grid, const char *reason);
+/* The same, where only a shade tells the givens. */
+void doubt_unshaded(ScannedGrid *grid);
 
 /* NULL if the cell has no doubt. */
 const Doubt *doubt_find(const ScannedGrid *grid, int cell);

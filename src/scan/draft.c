@@ -42,6 +42,13 @@ Cells draft_givens_above(const Draft *draft, float chance) {
     return cells;
 }
 
+Cells draft_reversed(const Draft *draft, Cells cells) {
+    Cells reversed = 0;
+    FOR_CELLS (cell, cells)
+        reversed |= draft->cells[cell].look == LOOK_NEGATIVE ? cell_bit(cell) : 0;
+    return reversed;
+}
+
 void draft_lower_given_chances(Draft *draft, Cells cells, float chance) {
     FOR_CELLS (cell, cells)
         draft->given_chances[cell] = fminf(draft->given_chances[cell], chance);

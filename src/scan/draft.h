@@ -6,9 +6,8 @@
 #include "scan/scan.h"
 
 enum {
-    VALUE_COUNT = 10,   /* what a cell may be read as: 0 for no digit, or a digit */
-    FEWEST_GIVENS = 17, /* no sudoku with fewer has just one solution */
-    MOST_STRAYS = 2,    /* so few digits that look written may be print under a crease */
+    VALUE_COUNT = 10, /* what a cell may be read as: 0 for no digit, or a digit */
+    MOST_STRAYS = 2,  /* so few digits that look written may be print under a crease */
 };
 
 /* Chances of being a given. The unsure ones make doubts, unless the rules decide. */
@@ -45,6 +44,8 @@ int draft_likeliest(const Draft *draft, int cell);
 float draft_given_chance(const Draft *draft, int cell, int value);
 /* The cells whose digits have more than `chance` of being givens. */
 Cells draft_givens_above(const Draft *draft, float chance);
+/* Those of `cells` that are light on dark, unlike the rest of the grid. */
+Cells draft_reversed(const Draft *draft, Cells cells);
 /* Caps the chance that the digits in `cells` are givens. */
 void draft_lower_given_chances(Draft *draft, Cells cells, float chance);
 /* Whether the likeliest digits of `cells` have just one solution. */

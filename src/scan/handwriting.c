@@ -120,17 +120,17 @@ static void weigh_unlikeness(const Draft *draft, Cells filled, Cells printed,
                 bounded((least - likenesses[cell]) * ODDS_PER_LIKENESS / 2, MOST_FROM_UNLIKENESS);
 }
 
-Cells cells_with_odds_below(Cells filled, const float hand_odds[CELL_COUNT], float limit) {
+Cells cells_like_print(Cells filled, const float hand_odds[CELL_COUNT]) {
     Cells printed = 0;
     FOR_CELLS (cell, filled)
-        printed |= hand_odds[cell] < limit ? cell_bit(cell) : 0;
+        printed |= hand_odds[cell] < 0 ? cell_bit(cell) : 0;
     return printed;
 }
 
 /* Adds to each digit's own shape how well it matches the grid's print and its handwriting. */
 static void weigh_consistency(const Draft *draft, Cells filled, const float shape_odds[CELL_COUNT],
                               float hand_odds[CELL_COUNT]) {
-    Cells printed = cells_with_odds_below(filled, hand_odds, 0), written = filled & ~printed;
+    Cells printed = cells_like_print(filled, hand_odds), written = filled & ~printed;
     if (cells_count(printed) < FEWEST_PRINTED)
         return;
     Manner print = manner_of(draft, printed), hand = print;
@@ -143,7 +143,7 @@ static void weigh_consistency(const Draft *draft, Cells filled, const float shap
     weigh_unlikeness(draft, filled, printed, unlikeness);
     /* A page with no handwriting is likelier than one with a single digit of it. */
     const float benefit_of_doubt = 0.02F;
-    Cells hand_like = filled & ~cells_with_odds_below(filled, shape_odds, 0);
+    Cells hand_like = filled & ~cells_like_print(filled, shape_odds);
     FOR_CELLS (cell, filled) {
         const float *seen = draft->traits[cell];
         int others = cells_count(hand_like & ~cell_bit(cell));
@@ -158,7 +158,7 @@ static void weigh_consistency(const Draft *draft, Cells filled, const float shap
 
 /* Most publishers place the givens so that the pattern is the same upside down. */
 static void weigh_symmetry(Cells filled, float hand_odds[CELL_COUNT]) {
-    Cells printed = cells_with_odds_below(filled, hand_odds, 0), opposite = 0;
+    Cells printed = cells_like_print(filled, hand_odds), opposite = 0;
     FOR_CELLS (cell, printed)
         opposite |= cell_bit(CELL_COUNT - 1 - cell);
     if (cells_count(printed) < FEWEST_GIVENS || cells_count(printed & ~opposite) > MOST_STRAYS)

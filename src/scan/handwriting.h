@@ -12,6 +12,6 @@ enum {
 /* For each cell, the logarithm of the odds that its digit was written by hand. */
 void weigh_handwriting(const Draft *draft, float hand_odds[CELL_COUNT]);
 
-Cells cells_with_odds_below(Cells filled, const float hand_odds[CELL_COUNT], float limit);
+Cells cells_like_print(Cells filled, const float hand_odds[CELL_COUNT]);
 
 #endif

@@ -37,9 +37,9 @@ static void move_to_paper(Draft *draft, int cell, Cells models) {
 }
 
 void discount_highlights(Draft *draft) {
-    Cells cells = 0;
-    FOR_CELLS (cell, draft->even ? draft_filled_cells(draft) : 0)
-        cells |= draft->cells[cell].look == LOOK_NEGATIVE ? 0 : cell_bit(cell);
+    if (!draft->even)
+        return;
+    Cells cells = draft_filled_cells(draft) & ~draft_reversed(draft, ALL_CELLS);
     Cells models = papers_commonest(draft, cells);
     FOR_CELLS (cell, cells & ~models)
         move_to_paper(draft, cell, models);

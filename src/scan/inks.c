@@ -79,6 +79,18 @@ static float clarity_of_heaps(const float *values, int count, int cut) {
     return clarity < 1 ? 0 : CLEAR_PARTING - (CLEAR_PARTING - 1) / clarity;
 }
 
+static float clarity_at(const Draft *draft, const Parting *parting, const float *values, int count,
+                        int cut) {
+    const PartingRule *rule = parting->rule;
+    if (parting->difference < rule->least_difference * (rule->is_colour ? FADED_SHARE : 1))
+        return 0;
+    float gap = gap_at(values, count, cut) / rule->least_gap;
+    if (!rule->is_colour)
+        return gap;
+    float faded = draft->even && gap >= CLEAR_PARTING ? 1 : clarity_of_heaps(values, count, cut);
+    return parting->difference >= rule->least_difference ? fmaxf(gap, faded) : faded;
+}
+
 static int count_different_digits(const Draft *draft, Cells cells) {
     int count = 0;
     for (int digit = 1; digit <= 9; digit++)
@@ -127,13 +139,7 @@ static void find_clearer_parting(const Draft *draft, Cells cells, const PartingR
     for (int cut = 1; cut < count; cut++) {
         Parting parting = {.rule = rule,
                            .difference = mean_of(values + cut, count - cut) - mean_of(values, cut)};
-        if (parting.difference >= rule->least_difference)
-            parting.clarity = gap_at(values, count, cut) / rule->least_gap;
-        if (rule->is_colour && parting.difference >= rule->least_difference * FADED_SHARE) {
-            float gap = draft->even ? gap_at(values, count, cut) / rule->least_gap : 0;
-            float faded = gap >= CLEAR_PARTING ? 1 : clarity_of_heaps(values, count, cut);
-            parting.clarity = fmaxf(parting.clarity, faded);
-        }
+        parting.clarity = clarity_at(draft, &parting, values, count, cut);
         if (parting.clarity < 1 || parting.clarity <= best->clarity)
             continue;
         FOR_CELLS (cell, cells)

@@ -38,7 +38,7 @@ void split_layers(Draft *draft) {
     float hand_odds[CELL_COUNT];
     discount_highlights(draft);
     weigh_handwriting(draft, hand_odds);
-    Cells filled = draft_filled_cells(draft), printed = cells_with_odds_below(filled, hand_odds, 0);
+    Cells filled = draft_filled_cells(draft), printed = cells_like_print(filled, hand_odds);
     if (is_copied_by_hand(draft, filled, printed)) {
         take_as_copied(draft, filled);
         return;

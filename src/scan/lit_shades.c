@@ -30,7 +30,8 @@ static float shade_of(const Draft *draft, int cell, Tone *tone) {
     int count = 0;
     for (int reach = 1; count < FEWEST_BLANKS; reach++)
         FOR_CELLS (blank, draft->by_digit[0])
-            if (abs(blank / 9 - cell / 9) + abs(blank % 9 - cell % 9) == reach)
+            if (abs(row_of(blank) - row_of(cell)) + abs(column_of(blank) - column_of(cell)) ==
+                reach)
                 near[count++] = tone(draft->cells[blank].paper);
     return tone(draft->cells[cell].paper) - median_of(near, count);
 }
@@ -67,5 +68,5 @@ void split_by_lit_shade(Draft *draft, Cells digits) {
         draft_lower_given_chances(draft, shading.plain, SURE_ENTRY);
     else if (cells_count(shading.plain) <= MOST_STRAYS)
         return;
-    doubt_grid(draft->grid, "the digits with no shade behind them may be the player's");
+    doubt_unshaded(draft->grid);
 }

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
+#include "pixels/histogram.h"
 #include "pixels/interpolate.h"
 
 enum {
-    LEVELS = UINT8_MAX + 1,
     /* Large enough to hold some paper beside the boldest letter. */
     BLOCK = MARGIN_PIXELS_PER_CELL * 2 / 5,
     /* Longer than bold letters that touch, and than a tall one. */
@@ -20,14 +20,11 @@ enum {
 /* The level that `share` of the pixels of a part of the picture are no lighter than. */
 static int level_at_share(const Picture *grey, int left, int top, int width, int height,
                           float share) {
-    int counts[LEVELS] = {0};
+    Histogram counts = {0};
     for (int y = top; y < top + height; y++)
         for (int x = left; x < left + width; x++)
             counts[grey->pixels[y * grey->width + x]]++;
-    int level = 0, darker = counts[0];
-    while (level < UINT8_MAX && darker < share * width * height)
-        darker += counts[++level];
-    return level;
+    return lowest_at_rank(counts, (int)ceilf(share * width * height));
 }
 
 static int whole_level(const Picture *grey, float share) {

@@ -155,7 +155,7 @@ void split_by_shade(Draft *draft, Cells digits) {
         return;
     if (!is_an_app && !draft_is_puzzle(draft, digits & ~entries)) {
         if (cells_count(shading.shaded) >= FEWEST_GIVENS)
-            doubt_grid(draft->grid, "the digits with no shade behind them may be the player's");
+            doubt_unshaded(draft->grid);
         return;
     }
     draft_lower_given_chances(draft, entries, SURE_ENTRY);
@@ -168,9 +168,7 @@ void split_by_shade(Draft *draft, Cells digits) {
 }
 
 void split_by_reversal(Draft *draft, Cells digits) {
-    Cells negative = 0;
-    FOR_CELLS (cell, digits)
-        negative |= draft->cells[cell].look == LOOK_NEGATIVE ? cell_bit(cell) : 0;
+    Cells negative = draft_reversed(draft, digits);
     if (cells_count(negative) < FEWEST_REVERSED) {
         draft->selected = negative;
         draft_lower_given_chances(draft, negative, UNSURE_GIVEN);

@@ -7,8 +7,7 @@
 #include <string.h>
 
 enum {
-    FEWEST_GIVENS = 17, /* McGuire, Tugemann and Civario proved that no puzzle has 16 */
-    MOST_NAMED = 6,     /* longer lists are cut short */
+    MOST_NAMED = 6, /* longer lists are cut short */
 };
 
 static Cells first_few(Cells cells) {
