@@ -315,10 +315,14 @@ TEST(an_apps_entries_are_told_by_colour_darkness_or_weight) {
     }
 }
 
-TEST(an_apps_entries_are_told_by_the_shade_behind_the_givens) {
-    type_entries(10, TRAIT_BLUENESS, 0);
+static void shade_givens(void) {
     for (int cell = 0; cell < CELL_COUNT; cell++)
         memset(bench.cells[cell].paper, bench.givens[cell] ? 220 : 250, 3);
+}
+
+TEST(an_apps_entries_are_told_by_the_shade_behind_the_givens) {
+    type_entries(10, TRAIT_BLUENESS, 0);
+    shade_givens();
     settle();
     assert_givens_right();
     assert_false(bench.grid.doubtful);
@@ -348,16 +352,14 @@ TEST(a_given_that_an_app_reddens_keeps_its_shade) {
         redden(nth_cell(true, i));
         redden(nth_cell(false, i));
     }
-    for (int cell = 0; cell < CELL_COUNT; cell++)
-        memset(bench.cells[cell].paper, bench.givens[cell] ? 220 : 250, 3);
+    shade_givens();
     settle();
     assert_givens_right();
 }
 
 TEST(a_wrong_entry_in_red_does_not_stop_the_shade_telling_the_rest) {
     type_entries(4, TRAIT_BLUENESS, 0);
-    for (int cell = 0; cell < CELL_COUNT; cell++)
-        memset(bench.cells[cell].paper, bench.givens[cell] ? 220 : 250, 3);
+    shade_givens();
     for (int i = 10; i < 13; i++) {
         int cell = nth_cell(false, i);
         print(cell, other_than(bench.solution[cell]));
@@ -383,8 +385,8 @@ TEST(a_shade_of_hue_counts_where_brightness_is_patchy) {
 TEST(a_shaded_cell_with_no_digit_is_a_doubt) {
     type_entries(10, TRAIT_BLUENESS, 0);
     int unseen = nth_cell(false, 20);
-    for (int cell = 0; cell < CELL_COUNT; cell++)
-        memset(bench.cells[cell].paper, bench.givens[cell] || cell == unseen ? 220 : 250, 3);
+    shade_givens();
+    memset(bench.cells[unseen].paper, 220, 3);
     settle();
     assert_givens_right();
     assert_non_null(strstr(only_doubt(unseen)->reason, "shaded"));

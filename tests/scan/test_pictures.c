@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "pixels/sample.h"
-#include "scan/scan.h"
+#include "scan/scanning.h"
 #include "support/puzzles.h"
 #include "synthetic/synthetic.h"
 
@@ -12,31 +12,6 @@ enum {
     SIDE = 900,
     SEEDS = 3,
 };
-
-static Scanner *scanner;
-static ScanResult result;
-
-static int start(__attribute__((unused)) void **state) {
-    scanner = scanner_create();
-    return scanner == NULL;
-}
-
-static int finish(__attribute__((unused)) void **state) {
-    scan_result_free(&result);
-    scanner_free(scanner);
-    return 0;
-}
-
-static const ScannedGrid *scan_with(const Picture *picture, ScanOptions options) {
-    Error error;
-    if (!scan_picture(scanner, picture, &options, &result, &error))
-        fail_msg("%s", error.message);
-    return result.grids.items;
-}
-
-static const ScannedGrid *scan(const Picture *picture) {
-    return scan_with(picture, (ScanOptions){.ocr = SCAN_OCR_NETWORK});
-}
 
 static void assert_givens(const ScannedGrid *grid, const SyntheticPuzzle *puzzle) {
     char found[CELL_COUNT + 1], wanted[CELL_COUNT + 1];
@@ -200,5 +175,5 @@ int main(void) {
         cmocka_unit_test(corners_may_start_anywhere_and_each_stage_is_shown),
         cmocka_unit_test(corners_round_nothing_give_no_grid),
     };
-    return cmocka_run_group_tests(tests, start, finish);
+    return cmocka_run_group_tests(tests, start_scanner, finish_scanner);
 }

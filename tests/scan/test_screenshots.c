@@ -1,7 +1,7 @@
 /* Scanning the ways in which apps and web forms show a game. */
 #include "support/test.h"
 
-#include "scan/scan.h"
+#include "scan/scanning.h"
 #include "support/puzzles.h"
 #include "synthetic/ruling.h"
 
@@ -24,24 +24,15 @@ typedef struct Theme {
 } Theme;
 
 static Position game;
-static ScanResult result;
-static Scanner *scanner;
 
-static int start(__attribute__((unused)) void **state) {
+static int start(void **state) {
     uint64_t seed = 11;
     uint8_t solution[CELL_COUNT];
     random_puzzle(&seed, game.givens, solution);
     for (int cell = 0; cell < CELL_COUNT; cell++)
         if (!game.givens[cell] && (cell + cell / 9) % ENTRY_EVERY == 2)
             game.entries[cell] = solution[cell];
-    scanner = scanner_create();
-    return scanner == NULL;
-}
-
-static int finish(__attribute__((unused)) void **state) {
-    scan_result_free(&result);
-    scanner_free(scanner);
-    return 0;
+    return start_scanner(state);
 }
 
 static Theme plain_theme(void) {
@@ -104,9 +95,7 @@ static const ScannedGrid *scan_screenshot(const Theme *theme) {
     sheet.ink = theme->paper.green < 0.5F ? WHITE : BLACK;
     print_grid(&sheet, (Area){1, 1, 9, 9}, &style, NULL);
     Picture picture = sheet_close(&sheet);
-    Error error;
-    assert_true(
-        scan_picture(scanner, &picture, &(ScanOptions){.ocr = SCAN_OCR_NETWORK}, &result, &error));
+    scan(&picture);
     picture_free(&picture);
     if (result.grids.count != 1)
         fail_msg("%d grids: %s", result.grids.count, result.absence.message);
@@ -226,5 +215,5 @@ int main(void) {
         cmocka_unit_test(a_row_of_keys_is_not_the_last_row_of_a_grid_with_no_frame),
         cmocka_unit_test(heavy_lines_do_not_outvote_pale_digits_on_the_way_up),
     };
-    return cmocka_run_group_tests(tests, start, finish);
+    return cmocka_run_group_tests(tests, start, finish_scanner);
 }
