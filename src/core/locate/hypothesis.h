@@ -17,6 +17,7 @@ typedef struct GridHypothesis {
     /* The grid, or all that the seed grew to. */
     Quad outline;
     float seed_size;
+    bool is_repeated; /* an earlier seed failed in just the same way */
 } GridHypothesis;
 
 GridHypothesis hypothesis_from_seed(Tracer *tracer, const Quad *seed);

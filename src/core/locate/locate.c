@@ -16,7 +16,7 @@ enum {
     MOST_FAILURES_EVER = 6,
 };
 
-static const float FINAL_FIT = 0.95F;
+static const float FINAL_FIT = 0.95F, FINAL_FIT_IF_PLAIN = 0.88F;
 
 typedef struct Attempt {
     int level; /* from the usual one; higher is smaller */
@@ -82,7 +82,11 @@ static float merit_of(const GridHypothesis *hypothesis) {
 
 /* No other seed would do better. */
 static bool is_final(const GridHypothesis *hypothesis) {
-    return hypothesis->is_grid && hypothesis->grid.convincing && hypothesis->grid.fit >= FINAL_FIT;
+    const float plain_boxes = 0.9F;
+    const LocatedGrid *grid = &hypothesis->grid;
+    bool is_plain = hypothesis->has_digits && grid->boxes >= plain_boxes && grid->cut_cells == 0;
+    return hypothesis->is_grid && grid->convincing &&
+           grid->fit >= (is_plain ? FINAL_FIT_IF_PLAIN : FINAL_FIT);
 }
 
 /* Keeps the better of grids that compete for one place. */
@@ -115,10 +119,29 @@ static int count_like_failures(const Hypotheses *failures, int first, const Quad
     int count = 0;
     for (int i = first; i < failures->count; i++) {
         const GridHypothesis *failure = &failures->items[i];
-        count += size * like_size > failure->seed_size && size < failure->seed_size * like_size &&
-                 quad_contains(&failure->outline, middle);
+        if (size * like_size > failure->seed_size && size < failure->seed_size * like_size &&
+            quad_contains(&failure->outline, middle))
+            count += failure->is_repeated ? MOST_FAILURES_EVER : 1;
     }
     return count;
+}
+
+/* Two seeds that grew to the same thing leave little hope for a third: too little, once there is a
+ * grid to show. */
+static bool is_repeated(const Hypotheses *failures, const GridHypothesis *failure) {
+    const float least_growth = 2, slack = 0.3F;
+    if (failure->is_grid || sqrtf(quad_area(&failure->outline)) < least_growth * failure->seed_size)
+        return false;
+    for (int i = 0; i < failures->count; i++) {
+        bool is_same = true;
+        for (int corner = 0; corner < 4; corner++)
+            is_same &=
+                point_distance(failures->items[i].outline.corners[corner],
+                               failure->outline.corners[corner]) < slack * failure->seed_size;
+        if (is_same)
+            return true;
+    }
+    return false;
 }
 
 static void try_seeds(Search *search, Polarity polarity) {
@@ -143,6 +166,7 @@ static void try_seeds(Search *search, Polarity polarity) {
             search->other = hypothesis.other;
         if (search->grids.count <= count_before)
             wasted_work += tracer.work;
+        hypothesis.is_repeated = count_before > 0 && is_repeated(failures, &hypothesis);
         if (!is_final(&hypothesis))
             LIST_ADD(*failures, hypothesis);
     }
