@@ -19,6 +19,10 @@ MOST_TIMES_DJPEG = 3.0
 MOST_MEMORY_GROWTH = 1.5
 MOST_MEGABYTES = 100
 MOST_SLOWDOWN = 2.0
+ONE_STRIP = "-compress LZW -define tiff:rows-per-strip=3120"
+HARDEST_KINDS = {"large.cmyk.jpg": "-colorspace CMYK -interlace JPEG",
+                 "large.webp": "-define webp:lossless=true -define webp:method=0",
+                 "large.tif": ONE_STRIP, "large.planes.tif": f"{ONE_STRIP} -interlace plane"}
 
 
 class Cost(NamedTuple):
@@ -84,6 +88,11 @@ def large_pictures(command: str, photo: Path, folder: Path) -> bool:
     (folder / "large.ppm").write_bytes(b"P6 4160 3120 255\n" + page)
     subprocess.run("cjpeg -progressive -sample 1x1 large.ppm >large.jpg; djpeg -bmp large.jpg "
                    ">large.bmp", shell=True, cwd=folder, check=True)
+    if shutil.which("convert"):
+        for name, options in HARDEST_KINDS.items():
+            subprocess.run(["convert", "large.ppm", *options.split(), name], cwd=folder, check=True)
+    else:
+        print("more kinds of large picture need the package `imagemagick`")
     costs = {path.name: measure(command, "scan", path) for path in sorted(folder.glob("large.*"))}
     for name, cost in costs.items():
         report(name, 1, cost)

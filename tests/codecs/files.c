@@ -165,7 +165,7 @@ Buffer card_as_deep_alpha_png(const Picture *card) {
     return unusual_png(card, false);
 }
 
-Buffer card_as_progressive_cmyk_jpeg(const Picture *card) {
+Buffer card_as_cmyk_jpeg(const Picture *card, bool progressive) {
     struct jpeg_error_mgr errors;
     struct jpeg_compress_struct jpeg = {.err = jpeg_std_error(&errors)};
     uint8_t *bytes = NULL, row[4 * WIDEST];
@@ -177,7 +177,9 @@ Buffer card_as_progressive_cmyk_jpeg(const Picture *card) {
     jpeg.input_components = 4;
     jpeg.in_color_space = JCS_CMYK;
     jpeg_set_defaults(&jpeg);
-    jpeg_simple_progression(&jpeg);
+    jpeg_set_quality(&jpeg, 98, TRUE); /* so that some coefficients exceed a byte */
+    if (progressive)
+        jpeg_simple_progression(&jpeg);
     jpeg_start_compress(&jpeg, TRUE);
     memset(row, UINT8_MAX, sizeof row);
     for (int y = 0; y < card->height; y++) {
@@ -191,6 +193,10 @@ Buffer card_as_progressive_cmyk_jpeg(const Picture *card) {
     buffer_add(&file, bytes, size);
     free(bytes);
     return file;
+}
+
+Buffer card_as_progressive_cmyk_jpeg(const Picture *card) {
+    return card_as_cmyk_jpeg(card, true);
 }
 
 static Buffer bmp_header(const Picture *card, bool runs) {
@@ -326,6 +332,23 @@ Buffer card_as_tiff(const Picture *card) {
     start_tiff_page(tiff, 16, 8, true);
     for (int y = 0; y < 8; y++)
         TIFFWriteScanline(tiff, (uint8_t[]){UINT8_MAX, 0}, y, 0);
+    return finish_tiff(tiff, scratch);
+}
+
+Buffer card_as_planar_tiff(const Picture *card) {
+    FILE *scratch = tmpfile();
+    assert_non_null(scratch);
+    TIFF *tiff = TIFFFdOpen(dup(fileno(scratch)), "card", "w");
+    start_tiff_page(tiff, card->width, card->height, false);
+    TIFFSetField(tiff, TIFFTAG_PLANARCONFIG, PLANARCONFIG_SEPARATE);
+    uint8_t row[WIDEST];
+    for (int plane = 0; plane < 3; plane++) {
+        for (int y = 0; y < card->height; y++) {
+            for (int x = 0; x < card->width; x++)
+                row[x] = pixel_at(card, x, y)[plane];
+            TIFFWriteScanline(tiff, row, y, plane);
+        }
+    }
     return finish_tiff(tiff, scratch);
 }
 

@@ -105,6 +105,37 @@ TEST(no_row_is_dropped_before_it_is_taken) {
     picture_free(&card);
 }
 
+/* No two rows are alike. */
+static Picture pattern_make(int width, int height) {
+    Picture pattern = card_make(width, height);
+    for (int y = 0, i = 0; y < height; y++)
+        for (int x = 0; x < width * 3; x++)
+            pattern.pixels[i++] = (uint8_t)(x * 7 + y + (x / 24) * (y / 256));
+    return pattern;
+}
+
+static void assert_decodes_to(Buffer file, const Picture *expected) {
+    ImagePage page = page_of(&file, 0, PAGE_SIDE_FINE);
+    assert_int_equal(page.picture.height, expected->height);
+    assert_true(memcmp(page.picture.pixels, expected->pixels,
+                       (size_t)expected->width * expected->height * 3) == 0);
+    picture_free(&page.picture);
+    buffer_free(&file);
+}
+
+TEST(the_ways_of_saving_memory_change_no_pixel) {
+    Picture large = pattern_make(1001, 3701), small = pattern_make(WIDTH, 3 * ROWS_HELD + 3);
+    assert_decodes_to(card_as_webp(&large), &large);
+    assert_decodes_to(card_as_planar_tiff(&small), &small);
+    Buffer baseline = card_as_cmyk_jpeg(&small, false);
+    ImagePage page = page_of(&baseline, 0, PAGE_SIDE_FINE);
+    assert_decodes_to(card_as_cmyk_jpeg(&small, true), &page.picture);
+    picture_free(&page.picture);
+    buffer_free(&baseline);
+    picture_free(&large);
+    picture_free(&small);
+}
+
 TEST(a_file_cut_short_is_called_truncated) {
     for (int i = 0; i < COUNT_OF(FORMATS); i++) {
         Buffer file = file_of(FORMATS[i].write);
@@ -474,6 +505,7 @@ int main(void) {
         cmocka_unit_test(every_format_gives_the_card_whole_and_reduced),
         cmocka_unit_test(a_file_cut_short_is_called_truncated),
         cmocka_unit_test(no_row_is_dropped_before_it_is_taken),
+        cmocka_unit_test(the_ways_of_saving_memory_change_no_pixel),
         cmocka_unit_test(a_jpeg_that_lacks_only_its_end_marker_is_whole),
         cmocka_unit_test(scrambled_files_give_a_picture_or_a_reason),
         cmocka_unit_test(every_index_of_a_bmp_has_a_colour),

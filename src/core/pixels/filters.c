@@ -65,14 +65,19 @@ KERNEL void greatest_of(const uint8_t *const rows[WINDOW], uint8_t flip, uint8_t
     }
 }
 
-/* The greatest in a square round each pixel of row `y`, after flipping the bits in `flip`. `padded`
- * is room for a row with REACH zeros at each end. */
-KERNEL void dilate_row(const Picture *from, int y, uint8_t flip, uint8_t *padded, uint8_t *to) {
+KERNEL uint8_t *ring_row(const Picture *ring, int y) {
+    return ring->pixels + (size_t)(y % ring->height) * ring->width;
+}
+
+/* The greatest in a square round each pixel of row `y`, after flipping the bits in `flip`. `from`
+ * may hold only its latest rows, as a ring, of `height` in all. `padded` is room for a row with
+ * REACH zeros at each end. */
+KERNEL void dilate_row(const Picture *from, int height, int y, uint8_t flip, uint8_t *padded,
+                       uint8_t *to) {
     const uint8_t *rows[WINDOW], *shifts[WINDOW];
     for (int i = 0; i < WINDOW; i++) {
         int near = y + i - REACH;
-        near = near < 0 ? 0 : near < from->height ? near : from->height - 1;
-        rows[i] = from->pixels + (size_t)near * from->width;
+        rows[i] = ring_row(from, near < 0 ? 0 : near < height ? near : height - 1);
         shifts[i] = padded + i;
     }
     greatest_of(rows, flip, padded + REACH, from->width);
@@ -82,16 +87,16 @@ KERNEL void dilate_row(const Picture *from, int y, uint8_t flip, uint8_t *padded
 /* Dilating the background and eroding it again wipes out whatever is narrow. */
 KERNEL void mark_strokes(const Picture *grey, StrokeTest test, const Picture *dilated,
                          uint8_t *padded, const Picture *out) {
-    int width = grey->width;
+    int width = grey->width, height = grey->height;
     uint8_t flip = test.polarity == LIGHT_ON_DARK ? UINT8_MAX : 0;
-    for (int y = 0; y < grey->height; y++)
-        dilate_row(grey, y, flip, padded, dilated->pixels + (size_t)y * width);
-    for (int y = 0; y < grey->height; y++) {
-        const uint8_t *row = grey->pixels + (size_t)y * width;
+    for (int y = 0, ahead = 0; y < height; y++) {
+        for (; ahead <= y + REACH && ahead < height; ahead++)
+            dilate_row(grey, height, ahead, flip, padded, ring_row(dilated, ahead));
+        const uint8_t *row = grey->pixels + (size_t)y * width, *lightest = ring_row(dilated, y);
         uint8_t *marks = out->pixels + (size_t)y * width;
-        dilate_row(dilated, y, UINT8_MAX, padded, marks);
+        dilate_row(dilated, height, y, UINT8_MAX, padded, marks);
         for (int x = 0; test.takes_edges && x < width; x++)
-            marks[x] = (uint8_t)~dilated->pixels[(size_t)y * width + x];
+            marks[x] = (uint8_t)~lightest[x];
         for (int x = 0; x < width; x++) {
             uint8_t wiped = (uint8_t)~marks[x];
             uint8_t depth = wiped - (row[x] ^ flip);
@@ -110,7 +115,7 @@ WITH_AVX2 static void mark_strokes_avx2(const Picture *grey, StrokeTest test,
 bool filter_strokes(const Picture *grey, StrokeTest test, Instructions instructions, Picture *out) {
     Picture dilated = {0};
     uint8_t *padded = calloc(grey->width + 2 * REACH, 1);
-    bool ready = padded && picture_create(&dilated, grey->width, grey->height, 1) &&
+    bool ready = padded && picture_create(&dilated, grey->width, WINDOW, 1) &&
                  picture_create(out, grey->width, grey->height, 1);
     if (ready && instructions == INSTRUCTIONS_AVX2)
         mark_strokes_avx2(grey, test, &dilated, padded, out);

@@ -31,9 +31,16 @@ static void drop_file(const void *source) {
 }
 
 bool codec_decode(const ImageDocument *document, int index, Rows *rows, Error *error) {
+    /* What the allocator keeps speeds up a pile of photos, but adds to a large picture's peak. */
+    bool is_large = rows->wanted_side > PAGE_SIDE_USUAL;
+    if (is_large)
+        drop_freed_memory();
     rows->let_go = document->is_mapped ? drop_file : NULL;
     rows->source = document;
-    return CODECS[document->kind].decode(document, index, rows, error);
+    bool decoded = CODECS[document->kind].decode(document, index, rows, error);
+    if (is_large)
+        drop_freed_memory();
+    return decoded;
 }
 
 void rows_add_and_drop(Rows *rows, const uint8_t *pixels, size_t stride, int y) {

@@ -3,11 +3,13 @@
 
 #ifdef HAVE_LIBHEIF
 
+#include <limits.h>
 #include <string.h>
 
 #include <libheif/heif.h>
 
 #include "system/loader.h"
+#include "system/paging.h"
 
 #define FUNCTIONS(X)                                                                               \
     X(heif_context_alloc)                                                                          \
@@ -15,12 +17,12 @@
     X(heif_context_get_primary_image_handle)                                                       \
     X(heif_context_read_from_memory_without_copy)                                                  \
     X(heif_decode_image)                                                                           \
+    X(heif_image_get_bits_per_pixel_range)                                                         \
     X(heif_image_get_height)                                                                       \
     X(heif_image_get_plane_readonly)                                                               \
     X(heif_image_get_width)                                                                        \
     X(heif_image_handle_get_height)                                                                \
     X(heif_image_handle_get_width)                                                                 \
-    X(heif_image_handle_has_alpha_channel)                                                         \
     X(heif_image_handle_release)                                                                   \
     X(heif_image_release)
 
@@ -54,18 +56,41 @@ static bool explain_trouble(const ImageDocument *document, struct heif_error tro
     return fail_damaged(document, NULL, error);
 }
 
-static bool add_plane(const Libheif *library, const struct heif_image *image, RowFormat format,
-                      Rows *rows, Error *error) {
-    int width = library->heif_image_get_width(image, heif_channel_interleaved);
-    int height = library->heif_image_get_height(image, heif_channel_interleaved);
+/* Copies row `y` of one plane to every `step`th byte, and gives back the plane's rows above. */
+static void take_channel(const Libheif *library, const struct heif_image *image,
+                         enum heif_channel channel, int y, uint8_t *to, int step) {
+    int stride, width = library->heif_image_get_width(image, channel);
+    int extra_bits = library->heif_image_get_bits_per_pixel_range(image, channel) - CHAR_BIT;
+    const uint8_t *plane = library->heif_image_get_plane_readonly(image, channel, &stride);
+    const uint8_t *row = plane + (size_t)y * stride;
+    for (int x = 0; x < width; x++) {
+        uint16_t level = row[x];
+        if (extra_bits > 0)
+            memcpy(&level, row + x * sizeof level, sizeof level);
+        to[x * step] = (uint8_t)(extra_bits > 0 ? level >> extra_bits : level);
+    }
+    if (y % ROWS_HELD == 0)
+        drop_pages(plane, row);
+}
+
+/* Asked for interleaved pixels, libheif would hold a further copy of the picture. */
+static bool add_planes(const Libheif *library, const struct heif_image *image, Rows *rows,
+                       Error *error) {
+    static const enum heif_channel CHANNELS[] = {heif_channel_R, heif_channel_G, heif_channel_B,
+                                                 heif_channel_Alpha};
+    int width = library->heif_image_get_width(image, heif_channel_R);
+    int height = library->heif_image_get_height(image, heif_channel_R);
+    bool has_alpha = library->heif_image_get_width(image, heif_channel_Alpha) == width &&
+                     library->heif_image_get_height(image, heif_channel_Alpha) == height;
+    RowFormat format = has_alpha ? ROW_RGB_ALPHA : ROW_RGB;
     if (!rows_measure(rows, width, height, error) ||
         !rows_begin(rows, width, height, format, error))
         return false;
-    int stride;
-    const uint8_t *pixels =
-        library->heif_image_get_plane_readonly(image, heif_channel_interleaved, &stride);
-    for (int y = 0; y < height; y++)
-        rows_add_and_drop(rows, pixels, (size_t)stride, y);
+    for (int y = 0; y < height; y++) {
+        for (int i = 0; i < (int)format; i++)
+            take_channel(library, image, CHANNELS[i], y, rows->row + i, (int)format);
+        rows_add(rows, rows->row);
+    }
     return true;
 }
 
@@ -74,14 +99,12 @@ static bool read_pixels(const Libheif *library, const ImageDocument *document,
     if (!rows_measure(rows, library->heif_image_handle_get_width(handle),
                       library->heif_image_handle_get_height(handle), error))
         return false;
-    bool alpha = library->heif_image_handle_has_alpha_channel(handle);
     struct heif_image *image;
-    struct heif_error trouble = library->heif_decode_image(
-        handle, &image, heif_colorspace_RGB,
-        alpha ? heif_chroma_interleaved_RGBA : heif_chroma_interleaved_RGB, NULL);
+    struct heif_error trouble =
+        library->heif_decode_image(handle, &image, heif_colorspace_RGB, heif_chroma_444, NULL);
     if (trouble.code != heif_error_Ok)
         return explain_trouble(document, trouble, error);
-    bool added = add_plane(library, image, alpha ? ROW_RGB_ALPHA : ROW_RGB, rows, error);
+    bool added = add_planes(library, image, rows, error);
     library->heif_image_release(image);
     return added;
 }

@@ -9,8 +9,8 @@
 
 #include "codecs/codecs.h"
 #include "codecs/exif.h"
+#include "codecs/jpeg_blocks.h"
 #include "pixels/plugin.h"
-#include "system/paging.h"
 
 enum {
     /* Encoders write about ten. Thousands are a way to make a small file take minutes. */
@@ -18,7 +18,6 @@ enum {
     LARGEST_SCALING = 8,
     EXIF_MARKER = JPEG_APP0 + 1,
     CHUNK_SIZE = 4096,
-    BLOCK_ROWS_HELD = 16,
 };
 
 typedef struct Trouble {
@@ -61,23 +60,6 @@ static void limit_scans(j_common_ptr jpeg) {
         escape(jpeg);
 }
 
-typedef JBLOCKARRAY BlockAccess(j_common_ptr jpeg, jvirt_barray_ptr blocks, JDIMENSION first,
-                                JDIMENSION count, boolean writable);
-
-/* A progressive file's coefficients are held whole, at two bytes each. They are read once, from the
- * top, so those above can go as the picture grows. */
-static JBLOCKARRAY access_and_drop(j_common_ptr jpeg, jvirt_barray_ptr blocks, JDIMENSION first,
-                                   JDIMENSION count, boolean writable) {
-    BlockAccess *access = *(BlockAccess **)jpeg->client_data;
-    JBLOCKARRAY rows = access(jpeg, blocks, first, count, writable);
-    if (!writable && first >= BLOCK_ROWS_HELD && first % BLOCK_ROWS_HELD < 2) {
-        const JBLOCKROW *top = rows - first;
-        if (rows[0] - top[0] == (top[1] - top[0]) * first) /* they are one block of memory */
-            drop_pages(top[0], rows[0]);
-    }
-    return rows;
-}
-
 /* Adobe's files, which are nearly all of them, store 255 for no ink. */
 static void inks_to_rgb(uint8_t *row, int width, bool inverted) {
     int flip = inverted ? 0 : UINT8_MAX;
@@ -106,6 +88,7 @@ static bool read_pixels(j_decompress_ptr jpeg, Rows *rows, Error *error) {
     jpeg->scale_denom = scaling;
     bool grey = jpeg->num_components == 1, inks = jpeg->num_components == 4;
     jpeg->out_color_space = grey ? JCS_GRAYSCALE : inks ? JCS_CMYK : JCS_RGB;
+    jpeg_blocks_economise(jpeg);
     jpeg_start_decompress(jpeg);
     int width = (int)jpeg->output_width;
     if (!rows_begin(rows, width, (int)jpeg->output_height, grey ? ROW_GREY : ROW_RGB, error))
@@ -146,9 +129,6 @@ static bool decode_guarded(const ImageDocument *document, j_decompress_ptr jpeg,
         return explain_trouble(document, jpeg, rows, error);
     jpeg_create_decompress(jpeg);
     jpeg->progress = &progress;
-    BlockAccess *access = jpeg->mem->access_virt_barray;
-    jpeg->client_data = &access;
-    jpeg->mem->access_virt_barray = access_and_drop;
     jpeg_mem_src(jpeg, document->bytes, document->size);
     return read_pixels(jpeg, rows, error);
 }

@@ -6,10 +6,12 @@ sources = files(
   'gif.c',
   'heic.c',
   'jpeg.c',
+  'jpeg_blocks.c',
   'pdf.c',
   'png.c',
   'pnm.c',
   'tiff.c',
+  'tiff_file.c',
   'webp.c',
 )
 libraries = [

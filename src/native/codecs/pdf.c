@@ -10,7 +10,16 @@
 enum {
     LINE_SIZE = 256,
     NUMBER_SIZE = 16,
+    /* Pixels along a page. The second is over 300 to the inch on A4, and keeps pdftoppm, which
+     * holds a scan twice, under 100 MB. */
+    USUAL_SIDE = 2100,
+    FINE_SIDE = 3900,
 };
+
+static int side_for(const Rows *rows) {
+    int side = rows->wanted_side * USUAL_SIDE / PAGE_SIDE_USUAL;
+    return side < FINE_SIDE ? side : FINE_SIDE;
+}
 
 static bool start(Child *child, const char *const arguments[], const ImageDocument *document,
                   bool with_messages, Error *error) {
@@ -77,8 +86,8 @@ static bool read_pixels(const ImageDocument *document, const Child *child, Rows 
         rows_add(rows, rows->row);
     }
     /* A page has no pixels of its own, so those of the usual drawing stand in for them. */
-    rows->page->stored_width = (int)(width * PAGE_SIDE_USUAL / rows->wanted_side);
-    rows->page->stored_height = (int)(height * PAGE_SIDE_USUAL / rows->wanted_side);
+    rows->page->stored_width = (int)(width * USUAL_SIDE / side_for(rows));
+    rows->page->stored_height = (int)(height * USUAL_SIDE / side_for(rows));
     rows->page->reduced = rows->wanted_side < PAGE_SIDE_FINE;
     return true;
 }
@@ -86,7 +95,7 @@ static bool read_pixels(const ImageDocument *document, const Child *child, Rows 
 bool decode_pdf(const ImageDocument *document, int index, Rows *rows, Error *error) {
     char page[NUMBER_SIZE], side[NUMBER_SIZE];
     snprintf(page, sizeof page, "%d", index + 1);
-    snprintf(side, sizeof side, "%d", rows->wanted_side * 3 / 2);
+    snprintf(side, sizeof side, "%d", side_for(rows));
     const char *arguments[] = {"pdftoppm", "-f",        page, "-l", page,
                                "-cropbox", "-scale-to", side, "-",  NULL};
     Child child;

@@ -1,165 +1,14 @@
-/* TIFF, with libtiff, which is loaded on first use because it brings a dozen libraries along. */
-#include <stdio.h>
+/* The pixels of a TIFF's page. */
 #include <stdlib.h>
-#include <string.h>
 
-#include <tiffio.h>
-
-#include "codecs/codecs.h"
-#include "system/loader.h"
-
-/* Version 4.5 changed the library's name, and let each file have its own message handlers. */
-#if TIFFLIB_VERSION >= 20221213
-#define HANDLERS_PER_FILE
-#define LIBRARY_NUMBER "6"
-#define OPENING_FUNCTIONS(X)                                                                       \
-    X(TIFFClientOpenExt)                                                                           \
-    X(TIFFOpenOptionsAlloc)                                                                        \
-    X(TIFFOpenOptionsFree)                                                                         \
-    X(TIFFOpenOptionsSetErrorHandlerExtR)                                                          \
-    X(TIFFOpenOptionsSetWarningHandlerExtR)
-#else
-#define LIBRARY_NUMBER "5"
-#define OPENING_FUNCTIONS(X) X(TIFFClientOpen) X(TIFFSetErrorHandler) X(TIFFSetWarningHandler)
-#endif
-
-#define FUNCTIONS(X)                                                                               \
-    OPENING_FUNCTIONS(X)                                                                           \
-    X(TIFFClose)                                                                                   \
-    X(TIFFGetField)                                                                                \
-    X(TIFFLastDirectory)                                                                           \
-    X(TIFFReadDirectory)                                                                           \
-    X(TIFFRGBAImageBegin)                                                                          \
-    X(TIFFRGBAImageEnd)                                                                            \
-    X(TIFFRGBAImageGet)                                                                            \
-    X(TIFFSetDirectory)
-
-typedef struct Libtiff {
-    FUNCTIONS(LOADED_FUNCTION)
-} Libtiff;
+#include "codecs/tiff_file.h"
 
 enum {
     BAND_PIXELS = 2 << 20,
     MOST_BANDS_A_STRIP = 8,
-    MOST_PREVIEWS = 2 * IMAGE_MOST_PAGES,
+    MOST_PLANES = ROW_RGB_ALPHA,
     MESSAGE_SIZE = 1024, /* as libtiff demands */
 };
-
-typedef struct TiffFile {
-    Libtiff library;
-    TIFF *tiff;
-    const ImageDocument *document;
-    toff_t offset;
-} TiffFile;
-
-static tmsize_t read_bytes(thandle_t handle, void *bytes, tmsize_t wanted) {
-    TiffFile *file = handle;
-    if (file->offset >= file->document->size)
-        return 0;
-    toff_t left = file->document->size - file->offset;
-    size_t size = (toff_t)wanted < left ? (size_t)wanted : left;
-    memcpy(bytes, file->document->bytes + file->offset, size);
-    file->offset += size;
-    return (tmsize_t)size;
-}
-
-static toff_t size_of(thandle_t handle) {
-    return ((TiffFile *)handle)->document->size;
-}
-
-static toff_t seek(thandle_t handle, toff_t offset, int whence) {
-    TiffFile *file = handle;
-    file->offset = offset + (whence == SEEK_CUR   ? file->offset
-                             : whence == SEEK_END ? size_of(file)
-                                                  : 0);
-    return file->offset;
-}
-
-static int close_nothing(thandle_t handle) {
-    (void)handle;
-    return 0;
-}
-
-/* Spares libtiff a copy of each strip, which may be the whole file. It only reads them. */
-static int lend_bytes(thandle_t handle, void **bytes, toff_t *size) {
-    *bytes = (void *)((TiffFile *)handle)->document->bytes;
-    *size = size_of(handle);
-    return 1;
-}
-
-/* libtiff demands a function for writing too, and never calls it on a file opened to read. */
-#define ACCESS(file)                                                                               \
-    "", "r", file, read_bytes, read_bytes, seek, close_nothing, size_of, lend_bytes, NULL
-
-#ifdef HANDLERS_PER_FILE
-static int drop_message(TIFF *tiff, void *context, const char *module, const char *format,
-                        va_list arguments) {
-    (void)tiff, (void)context, (void)module, (void)format, (void)arguments;
-    return 1;
-}
-
-static TIFF *open_quietly(TiffFile *file) {
-    const Libtiff *library = &file->library;
-    TIFFOpenOptions *options = library->TIFFOpenOptionsAlloc();
-    if (!options)
-        return NULL;
-    library->TIFFOpenOptionsSetErrorHandlerExtR(options, drop_message, NULL);
-    library->TIFFOpenOptionsSetWarningHandlerExtR(options, drop_message, NULL);
-    TIFF *tiff = library->TIFFClientOpenExt(ACCESS(file), options);
-    library->TIFFOpenOptionsFree(options);
-    return tiff;
-}
-#else
-static TIFF *open_quietly(TiffFile *file) {
-    file->library.TIFFSetErrorHandler(NULL);
-    file->library.TIFFSetWarningHandler(NULL);
-    return file->library.TIFFClientOpen(ACCESS(file));
-}
-#endif
-
-static bool open_file(TiffFile *file, const ImageDocument *document, Error *error) {
-    *file = (TiffFile){.document = document};
-    if (!load_functions("libtiff.so." LIBRARY_NUMBER, FUNCTIONS(LOADED_NAME), &file->library))
-        return fail_missing("TIFF", "libtiff", "libtiff" LIBRARY_NUMBER, error);
-    file->tiff = open_quietly(file);
-    return file->tiff || fail_damaged(document, NULL, error);
-}
-
-/* Of the picture that is current. A mask is no page either. */
-static bool is_preview(const TiffFile *file) {
-    uint32_t type = 0;
-    file->library.TIFFGetField(file->tiff, TIFFTAG_SUBFILETYPE, &type);
-    return type & (FILETYPE_REDUCEDIMAGE | FILETYPE_MASK);
-}
-
-bool count_tiff_pages(ImageDocument *document, Error *error) {
-    TiffFile file;
-    if (!open_file(&file, document, error))
-        return false;
-    /* A page that is promised but unreadable counts too, so that its loss is reported. */
-    int pictures = 1, previews = is_preview(&file);
-    while (pictures - previews <= IMAGE_MOST_PAGES && previews <= MOST_PREVIEWS &&
-           !file.library.TIFFLastDirectory(file.tiff)) {
-        pictures++;
-        if (!file.library.TIFFReadDirectory(file.tiff))
-            break;
-        previews += is_preview(&file);
-    }
-    file.library.TIFFClose(file.tiff);
-    /* Where there are only previews, they are all that there is to read. */
-    document->has_previews = previews > 0 && previews < pictures && previews <= MOST_PREVIEWS;
-    document->page_count = pictures - (document->has_previews ? previews : 0);
-    return true;
-}
-
-static bool go_to_page(const TiffFile *file, int index) {
-    if (!file->document->has_previews)
-        return file->library.TIFFSetDirectory(file->tiff, index);
-    while (is_preview(file) || index-- > 0)
-        if (!file->library.TIFFReadDirectory(file->tiff))
-            return false;
-    return true;
-}
 
 /* How often each row must be repeated to make the pixels square: twice in a standard fax. */
 static int row_repeats(const TiffFile *file) {
@@ -219,41 +68,94 @@ static void unpack(const uint32_t *packed, int width, RowFormat format, uint8_t 
     }
 }
 
+static void add_packed_row(const uint32_t *packed, int width, int repeats, Rows *rows) {
+    unpack(packed, width, rows->format, rows->row);
+    for (int i = 0; i < repeats; i++)
+        rows_add(rows, rows->row);
+}
+
 static bool read_bands(const TiffFile *file, TIFFRGBAImage *image, Rows *rows, Error *error) {
     int width = (int)image->width, height = (int)image->height, repeats = row_repeats(file);
+    int band = band_height(file, image);
+    uint32_t *packed = calloc((size_t)width * band, sizeof *packed);
+    if (!packed)
+        return fail_out_of_memory(error);
+    bool intact = true;
+    for (int top = 0; intact && top < height; top += band) {
+        int count = height - top < band ? height - top : band;
+        image->row_offset = top;
+        intact = file->library.TIFFRGBAImageGet(image, packed, width, count);
+        for (int y = 0; intact && y < count; y++)
+            add_packed_row(packed + (size_t)y * width, width, repeats, rows);
+    }
+    free(packed);
+    return intact || fail_damaged(file->document, NULL, error);
+}
+
+/* `planes` has the page open once for each plane, since each is decoded from its own start. */
+static bool stream_planes(const TiffFile *planes, int count, TIFFRGBAImage *image, Rows *rows,
+                          Error *error) {
+    const Libtiff *library = &planes->library;
+    size_t size = (size_t)library->TIFFScanlineSize(planes->tiff);
+    uint32_t *packed = calloc(image->width * sizeof *packed + count * size, 1);
+    if (!packed)
+        return fail_out_of_memory(error);
+    uint8_t *lines[MOST_PLANES] = {0};
+    for (int i = 0; i < count; i++)
+        lines[i] = (uint8_t *)(packed + image->width) + i * size;
+    bool intact = size > 0;
+    int repeats = row_repeats(planes);
+    for (uint32_t y = 0; intact && y < image->height; y++) {
+        for (int i = 0; intact && i < count; i++)
+            intact = library->TIFFReadScanline(planes[i].tiff, lines[i], y, (uint16_t)i) > 0;
+        if (image->isContig)
+            image->put.contig(image, packed, 0, y, image->width, 1, 0, 0, lines[0]);
+        else
+            image->put.separate(image, packed, 0, y, image->width, 1, 0, 0, lines[0], lines[1],
+                                lines[2], lines[3]);
+        add_packed_row(packed, (int)image->width, repeats, rows);
+    }
+    free(packed);
+    return intact || fail_damaged(planes->document, NULL, error);
+}
+
+static bool read_scanlines(const TiffFile *file, int index, TIFFRGBAImage *image, Rows *rows,
+                           Error *error) {
+    TiffFile planes[MOST_PLANES] = {*file};
+    int count = image->isContig ? 1 : image->alpha ? ROW_RGB_ALPHA : ROW_RGB, opened = 1;
+    while (opened < count && tiff_open_page(&planes[opened], file->document, index, error))
+        opened++;
+    bool decoded = opened == count && stream_planes(planes, count, image, rows, error);
+    while (--opened > 0)
+        tiff_close(&planes[opened]);
+    return decoded;
+}
+
+/* A band takes the memory of its whole strip, which may be the whole picture. */
+static bool can_read_scanlines(const TiffFile *file, const TIFFRGBAImage *image) {
+    bool is_known = image->isContig ? image->photometric != PHOTOMETRIC_YCBCR
+                                    : image->photometric == PHOTOMETRIC_RGB;
+    return is_known && image->bitspersample >= 8 && !file->library.TIFFIsTiled(file->tiff);
+}
+
+static bool read_image(const TiffFile *file, int index, TIFFRGBAImage *image, Rows *rows,
+                       Error *error) {
     bool grey = image->photometric == PHOTOMETRIC_MINISWHITE ||
                 image->photometric == PHOTOMETRIC_MINISBLACK;
     if (grey && image->alpha && image->isContig && image->samplesperpixel > 1 &&
         image->bitspersample >= 8)
         image->put.contig = put_grey_with_alpha;
     RowFormat format = (grey ? ROW_GREY : ROW_RGB) + (image->alpha != 0);
-    if (!rows_begin(rows, width, height * repeats, format, error))
+    if (!rows_begin(rows, (int)image->width, (int)image->height * row_repeats(file), format, error))
         return false;
-    int band = band_height(file, image);
-    uint32_t *packed = calloc((size_t)width * band, sizeof *packed);
-    if (!packed)
-        return fail_out_of_memory(error);
     rows->page->orientation = image->orientation;
     image->req_orientation = image->orientation;
-    bool intact = true;
-    for (int top = 0; intact && top < height; top += band) {
-        int count = height - top < band ? height - top : band;
-        image->row_offset = top;
-        intact = file->library.TIFFRGBAImageGet(image, packed, width, count);
-        for (int y = 0; intact && y < count; y++) {
-            unpack(packed + (size_t)y * width, width, rows->format, rows->row);
-            for (int i = 0; i < repeats; i++)
-                rows_add(rows, rows->row);
-        }
-    }
-    free(packed);
-    return intact || fail_damaged(file->document, NULL, error);
+    return can_read_scanlines(file, image) ? read_scanlines(file, index, image, rows, error)
+                                           : read_bands(file, image, rows, error);
 }
 
 static bool read_page(const TiffFile *file, int index, Rows *rows, Error *error) {
     const Libtiff *library = &file->library;
-    if (!go_to_page(file, index))
-        return fail_damaged(file->document, NULL, error);
     uint32_t width = 0, height = 0, tile_width = 1, tile_height = 1;
     library->TIFFGetField(file->tiff, TIFFTAG_IMAGEWIDTH, &width);
     library->TIFFGetField(file->tiff, TIFFTAG_IMAGELENGTH, &height);
@@ -267,16 +169,16 @@ static bool read_page(const TiffFile *file, int index, Rows *rows, Error *error)
     if (!library->TIFFRGBAImageBegin(&image, file->tiff, 1, message))
         return fail(error, PM_CODE_UNSUPPORTED, "this kind of TIFF cannot be read ({detail})",
                     TEXT(detail, message));
-    bool decoded = read_bands(file, &image, rows, error);
+    bool decoded = read_image(file, index, &image, rows, error);
     library->TIFFRGBAImageEnd(&image);
     return decoded;
 }
 
 bool decode_tiff(const ImageDocument *document, int index, Rows *rows, Error *error) {
     TiffFile file;
-    if (!open_file(&file, document, error))
+    if (!tiff_open_page(&file, document, index, error))
         return false;
     bool decoded = read_page(&file, index, rows, error);
-    file.library.TIFFClose(file.tiff);
+    tiff_close(&file);
     return decoded;
 }

@@ -6,4 +6,7 @@
  * what any others held is lost. */
 void drop_pages(const void *start, const void *end);
 
+/* Gives back what the allocator has kept of freed memory. */
+void drop_freed_memory(void);
+
 #endif
