@@ -28,7 +28,7 @@
 /* How many times likelier a digit becomes when it reads it. It errs on the same blurred cells as
  * the network, so its word counts for less than its accuracy suggests. */
 #define TUNED_AS_SECOND_READER 4.0F
-#define TUNED_AS_ONLY_READER 150.0F
+#define TUNED_AS_ONLY_READER 100.0F /* within TUNED_DEAREST_CHANGE, so the rules can mend it */
 
 /* ---- What the rules add to the cost of a reading of the givens ---- */
 

@@ -1,8 +1,27 @@
 #include "scan/second_reader.h"
 
+#include <string.h>
+
 #include "ocr/line.h"
 #include "ocr/tuning.h"
 #include "scan/doubts.h"
+
+/* Whether the givens have one solution, and would not with any other digit that this cell may be.
+ */
+static bool is_settled_by_rules(const Draft *draft, int cell) {
+    uint8_t givens[CELL_COUNT];
+    memcpy(givens, draft->grid->position.givens, CELL_COUNT);
+    const float *chances = draft->digits[cell];
+    int read = givens[cell];
+    bool is_settled = draft->grid->solutions == 1;
+    for (int digit = 1; digit <= 9 && is_settled; digit++) {
+        givens[cell] = (uint8_t)digit;
+        is_settled = digit == read ||
+                     cost_of(chances[digit] / chances[read]) > TUNED_DEAREST_CHANGE ||
+                     count_solutions(givens, NULL) != 1;
+    }
+    return is_settled;
+}
 
 static Cells cells_to_ask(const Draft *draft, ScanOcr ocr) {
     const uint8_t *givens = draft->grid->position.givens;
@@ -10,7 +29,9 @@ static Cells cells_to_ask(const Draft *draft, ScanOcr ocr) {
         return ocr == SCAN_OCR_TESSERACT ? cells_with_digits(givens) : 0;
     Cells cells = 0;
     FOR_CELLS (cell, cells_with_digits(givens) & ~draft_written_cells(draft))
-        cells |= draft->digits[cell][givens[cell]] < TUNED_CLEAR_PRINT ? cell_bit(cell) : 0;
+        if (draft->digits[cell][givens[cell]] < TUNED_CLEAR_PRINT &&
+            !is_settled_by_rules(draft, cell))
+            cells |= cell_bit(cell);
     return cells;
 }
 
