@@ -1,9 +1,9 @@
-"""Pages cut from labelled photos. Only rows marked `train` are ever opened."""
+"""Pages cut from labelled photos. Training opens only the rows marked `train`."""
 from __future__ import annotations
 
 import csv
 from pathlib import Path
-from typing import Iterator
+from typing import Container, Iterator
 
 import cv2
 import numpy as np
@@ -35,9 +35,10 @@ def _labels(row: dict[str, str], entries_by_hand: bool) -> Labels:
     return labels
 
 
-def _labelled(reader: Reader, folder: Path, left_out: set[str]) -> Iterator[Page | None]:
+def labelled_pages(reader: Reader, folder: Path, split: str,
+                   left_out: Container[str] = ()) -> Iterator[Page | None]:
     for row in rows_of(folder / "labels.tsv"):
-        if row["split"] == "train" and row["corners"] != "-" and row["file"] not in left_out:
+        if row["split"] == split and row["corners"] != "-" and row["file"] not in left_out:
             corners = [point.split(",") for point in row["corners"].split()]
             yield reader.page(_pixels(folder / row["file"]), np.array(corners, float),
                               _labels(row, True), SIDE)
@@ -60,9 +61,9 @@ def _screenshots(reader: Reader, folder: Path) -> Iterator[Page | None]:
 def load_photos(reader: Reader, pictures: Path, screenshots: Path) -> dict[str, list[Page]]:
     # `half` measures the finding of slips, and some of its photos are also in `pasted`.
     measured = {row["file"] for row in rows_of(pictures / "half" / "labels.tsv")}
-    sets = {"newspaper": _labelled(reader, pictures / "newspaper", set()),
-            "pasted": _labelled(reader, pictures / "pasted", measured),
-            "pencil": _labelled(reader, pictures / "pencil", set()),
+    sets = {"newspaper": labelled_pages(reader, pictures / "newspaper", "train"),
+            "pasted": labelled_pages(reader, pictures / "pasted", "train", measured),
+            "pencil": labelled_pages(reader, pictures / "pencil", "train"),
             "pen": _unsplit(reader, pictures / "pen"),
             "program": _screenshots(reader, screenshots)}
     return {name: [page for page in pages if page] for name, pages in sets.items()}
