@@ -1,2 +1,2 @@
-programs = ['caption', 'decisions', 'pages', 'pictures', 'screenshots', 'without_tesseract']
+programs = ['caption', 'decisions', 'pages', 'pictures', 'screenshots', 'verdicts', 'without_tesseract']
 use = [synthetic_dep]

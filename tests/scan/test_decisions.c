@@ -1,119 +1,13 @@
-/* What scanning makes of cells whose looks are set by hand, with no picture or network. */
+/* The position and the doubts that come of each cell's looks. */
 #include "support/test.h"
 
 #include <string.h>
 
-#include "scan/decide.h"
+#include "scan/bench.h"
 #include "scan/doubts.h"
 #include "scan/entries.h"
 #include "scan/rules.h"
 #include "scan/second_reader.h"
-#include "scan/variants.h"
-#include "support/puzzles.h"
-
-typedef struct Bench {
-    uint8_t givens[CELL_COUNT], solution[CELL_COUNT];
-    Draft draft;
-    ScannedGrid grid;
-    uint64_t seed;
-} Bench;
-
-static Bench bench;
-
-/* Makes a cell look like `role`, but with some chance of being `rival`. */
-static void play_role(int cell, CellRole role, CellRole rival, float rival_chance) {
-    float *roles = bench.draft.looks.roles[cell];
-    memset(roles, 0, sizeof bench.draft.looks.roles[cell]);
-    roles[rival] = rival_chance;
-    roles[role] = 1 - rival_chance;
-}
-
-static void mark(int cell, int digit, CellRole group) {
-    for (int other = 1; other <= 9; other++)
-        bench.draft.digits[cell][other] = digit ? other == digit : 1.0F / 9;
-    play_role(cell, digit ? group : CELL_EMPTY, CELL_EMPTY, 0);
-}
-
-static void print(int cell, int digit) {
-    mark(cell, digit, CELL_FIRST_GROUP);
-}
-
-static void write_by_hand(int cell, int digit) {
-    mark(cell, digit, CELL_SECOND_GROUP);
-}
-
-/* Makes a cell look like `digit`, but with some chance of being `rival`. Either may be blank. */
-static void look_like(int cell, int digit, int rival, float rival_chance) {
-    CellRole group =
-        bench.draft.looks.roles[cell][CELL_SECOND_GROUP] > 0 ? CELL_SECOND_GROUP : CELL_FIRST_GROUP;
-    mark(cell, digit ? digit : rival, group);
-    if (!digit || !rival) {
-        play_role(cell, group, CELL_EMPTY, digit ? rival_chance : 1 - rival_chance);
-        return;
-    }
-    bench.draft.digits[cell][digit] = 1 - rival_chance;
-    bench.draft.digits[cell][rival] = rival_chance;
-}
-
-static void split_as(float first, float second) {
-    memcpy(bench.draft.looks.splits, (float[]){first, second, fmaxf(1 - first - second, 0)},
-           sizeof bench.draft.looks.splits);
-}
-
-static void print_givens(void) {
-    for (int cell = 0; cell < CELL_COUNT; cell++)
-        print(cell, bench.givens[cell]);
-}
-
-/* A puzzle that needs every one of its givens, clearly printed. */
-static int print_puzzle(__attribute__((unused)) void **state) {
-    memset(&bench, 0, sizeof bench);
-    bench.seed = 7;
-    bench.draft.grid = &bench.grid;
-    random_puzzle(&bench.seed, bench.givens, bench.solution);
-    print_givens();
-    split_as(1, 0);
-    return 0;
-}
-
-/* The `index`th cell that has a given, or that has none. */
-static int nth_cell(bool given, int index) {
-    int cell = 0;
-    while ((bench.givens[cell] != 0) != given || index-- > 0)
-        cell++;
-    return cell;
-}
-
-static int other_than(int digit) {
-    return digit % 9 + 1;
-}
-
-/* A digit that some given peer of the cell holds. */
-static int clashing_digit(int cell) {
-    FOR_CELLS (peer, PEERS[cell])
-        if (bench.givens[peer])
-            return bench.givens[peer];
-    return 0;
-}
-
-static const Position *settle(void) {
-    Rivals rivals;
-    bench.grid = (ScannedGrid){0};
-    decide_position(&bench.draft, true, &rivals);
-    decide_doubts(&bench.draft, &rivals);
-    return &bench.grid.position;
-}
-
-static void assert_givens_right(void) {
-    assert_memory_equal(bench.grid.position.givens, bench.givens, CELL_COUNT);
-}
-
-static const Doubt *only_doubt(int cell) {
-    assert_true(bench.grid.doubtful);
-    assert_int_equal(bench.grid.doubt_count, 1);
-    assert_int_equal(bench.grid.doubts[0].cell, cell);
-    return &bench.grid.doubts[0];
-}
 
 TEST(a_clear_puzzle_is_ok) {
     settle();
@@ -291,16 +185,6 @@ TEST(a_reading_that_must_be_checked_anyway_names_its_slighter_doubts_too) {
     assert_non_null(doubt_find(&bench.grid, slight));
 }
 
-/* Puts the first `count` answers in the second group. */
-static void enter_answers(int count) {
-    for (int i = 0; i < count; i++)
-        write_by_hand(nth_cell(false, i), bench.solution[nth_cell(false, i)]);
-}
-
-static int count_blanks(void) {
-    return CELL_COUNT - cells_count(cells_with_digits(bench.givens));
-}
-
 static void assert_one_question(void) {
     assert_true(asks_which_colour(&bench.grid));
     for (int i = 0; i < bench.grid.doubt_count; i++)
@@ -395,37 +279,6 @@ TEST(a_note_that_may_have_been_dropped_is_a_warning_and_no_doubt) {
     assert_true(bench.grid.unread_notes == cell_bit(cell));
 }
 
-static Variant variant_of(const char *line, Variant looks_like) {
-    for (int cell = 0; line && cell < CELL_COUNT; cell++)
-        bench.givens[cell] = line[cell] == '.' ? 0 : (uint8_t)(line[cell] - '0');
-    print_givens();
-    for (Variant variant = VARIANT_CLASSIC; variant < VARIANT_COUNT; variant++)
-        bench.draft.looks.variants[variant] = variant == looks_like ? 0.9F : 0;
-    Rivals rivals;
-    givens_take_by_looks(&bench.draft, &rivals);
-    return find_variant(&bench.draft);
-}
-
-TEST(a_classic_puzzle_is_no_variant_for_its_shading_alone) {
-    assert_int_equal(variant_of(NULL, VARIANT_WINDOWS), VARIANT_CLASSIC);
-    bench.givens[nth_cell(true, 0)] = 0;
-    assert_int_equal(variant_of(NULL, VARIANT_CLASSIC), VARIANT_CLASSIC);
-    assert_int_equal(variant_of(NULL, VARIANT_JIGSAW), VARIANT_JIGSAW);
-}
-
-TEST(an_unmarked_variant_is_known_by_its_digits) {
-    assert_int_equal(
-        variant_of(
-            ".9.........8.3...6.1.....3.1....6.8.....4...9..51..4.2..7..39......72.5.32.569.7.",
-            VARIANT_CLASSIC),
-        VARIANT_DIAGONAL);
-    assert_int_equal(
-        variant_of(
-            "....8.7.5....3...6.....5.28..4...6..1....62....2.....9..9.5..17.85...462..1...9.3",
-            VARIANT_CLASSIC),
-        VARIANT_WINDOWS);
-}
-
 TEST(a_difference_between_the_readers_is_a_doubt) {
     int cell = nth_cell(true, 0), given = bench.givens[cell];
     settle();
@@ -438,8 +291,6 @@ TEST(a_difference_between_the_readers_is_a_doubt) {
     assert_int_equal(only_doubt(cell)->alternatives, digit_bit(other_than(given)));
     assert_int_equal(only_doubt(cell)->kind, DOUBT_READERS_DIFFER);
 }
-
-#define ON_A_PUZZLE(test) cmocka_unit_test_setup(test, print_puzzle)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -468,8 +319,6 @@ int main(void) {
         ON_A_PUZZLE(a_colour_that_the_model_overlooked_is_asked_about_if_the_puzzle_can_spare_it),
         ON_A_PUZZLE(groups_that_blur_together_are_not_all_taken_for_givens),
         ON_A_PUZZLE(a_note_that_may_have_been_dropped_is_a_warning_and_no_doubt),
-        ON_A_PUZZLE(a_classic_puzzle_is_no_variant_for_its_shading_alone),
-        ON_A_PUZZLE(an_unmarked_variant_is_known_by_its_digits),
         ON_A_PUZZLE(a_difference_between_the_readers_is_a_doubt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

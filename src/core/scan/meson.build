@@ -13,4 +13,5 @@ sources = files(
   'scan.c',
   'second_reader.c',
   'variants.c',
+  'verdict.c',
 )
