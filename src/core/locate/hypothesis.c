@@ -18,6 +18,12 @@ enum {
 /* The share of the cells that have digits, in the emptiest sudoku. */
 static const float FEWEST_MARKS = 0.19F;
 
+/* Where lines are few, only digits can make it a sudoku. This quick look spares placing it well. */
+static bool may_hold_digits(const Tracer *tracer, const Mesh *rough) {
+    const float slack = 0.7F;
+    return contents_of(tracer->pyramid, rough).marked >= slack * FEWEST_MARKS;
+}
+
 /* Where thin lines are faint or dotted, the seed is a box or the whole frame. Nine boxes are
  * divided even if no thin line shows, for some grids have none. */
 static void divide_boxes(Tracer *tracer, Mesh *mesh, MeshTrace *trace) {
@@ -30,7 +36,8 @@ static void divide_boxes(Tracer *tracer, Mesh *mesh, MeshTrace *trace) {
         trace_mesh(tracer, &divided, STRIP_REACH, trace);
         bool ruled = mean_presence(trace, true) >= least_thin_lines;
         if (!ruled &&
-            (mesh_shorter_side(mesh) != BOX_CELLS || mesh_longer_side(mesh) > BOX_CELLS + 1))
+            (mesh_shorter_side(mesh) != BOX_CELLS || mesh_longer_side(mesh) > BOX_CELLS + 1 ||
+             !may_hold_digits(tracer, &divided)))
             return;
         *mesh = divided;
         if (ruled)
@@ -131,7 +138,8 @@ static bool surround_middle_box(Tracer *tracer, const Quad *seed, MeshTrace *tra
         if (mean_presence(trace, false) < least_box_lines || !grow_margin(tracer, &mesh))
             return false;
     mesh_stand_upright(&mesh);
-    return judge_placement(tracer, mesh_lattice_at(&mesh, 0, 0), false, hypothesis);
+    return may_hold_digits(tracer, &mesh) &&
+           judge_placement(tracer, mesh_lattice_at(&mesh, 0, 0), false, hypothesis);
 }
 
 /* What a seed's own sides showed, and how far it grew. */
