@@ -32,7 +32,7 @@ int threads_by_default(void) {
 void threads_keep_freed_memory(void) {
 #ifdef M_TRIM_THRESHOLD
     mallopt(M_MMAP_THRESHOLD, LARGEST_KEPT);
-    mallopt(M_TRIM_THRESHOLD, 2 * LARGEST_KEPT);
+    mallopt(M_TRIM_THRESHOLD, 4 * LARGEST_KEPT);
 #endif
 }
 

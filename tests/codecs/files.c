@@ -165,7 +165,7 @@ Buffer card_as_deep_alpha_png(const Picture *card) {
     return unusual_png(card, false);
 }
 
-Buffer card_as_cmyk_jpeg(const Picture *card, bool progressive) {
+Buffer card_as_fine_jpeg(const Picture *card, int components, bool progressive) {
     struct jpeg_error_mgr errors;
     struct jpeg_compress_struct jpeg = {.err = jpeg_std_error(&errors)};
     uint8_t *bytes = NULL, row[4 * WIDEST];
@@ -174,8 +174,8 @@ Buffer card_as_cmyk_jpeg(const Picture *card, bool progressive) {
     jpeg_mem_dest(&jpeg, &bytes, &size);
     jpeg.image_width = card->width;
     jpeg.image_height = card->height;
-    jpeg.input_components = 4;
-    jpeg.in_color_space = JCS_CMYK;
+    jpeg.input_components = components;
+    jpeg.in_color_space = components == 4 ? JCS_CMYK : JCS_RGB;
     jpeg_set_defaults(&jpeg);
     jpeg_set_quality(&jpeg, 98, TRUE); /* so that some coefficients exceed a byte */
     if (progressive)
@@ -184,7 +184,7 @@ Buffer card_as_cmyk_jpeg(const Picture *card, bool progressive) {
     memset(row, UINT8_MAX, sizeof row);
     for (int y = 0; y < card->height; y++) {
         for (int x = 0; x < card->width; x++)
-            memcpy(row + 4 * x, pixel_at(card, x, y), 3);
+            memcpy(row + components * x, pixel_at(card, x, y), 3);
         jpeg_write_scanlines(&jpeg, (JSAMPROW[]){row}, 1);
     }
     jpeg_finish_compress(&jpeg);
@@ -196,7 +196,7 @@ Buffer card_as_cmyk_jpeg(const Picture *card, bool progressive) {
 }
 
 Buffer card_as_progressive_cmyk_jpeg(const Picture *card) {
-    return card_as_cmyk_jpeg(card, true);
+    return card_as_fine_jpeg(card, 4, true);
 }
 
 static Buffer bmp_header(const Picture *card, bool runs) {

@@ -15,7 +15,8 @@ void card_check_lower_rows(const Picture *picture);
 Buffer card_as_png(const Picture *card);
 Buffer card_as_jpeg(const Picture *card);
 Buffer card_as_webp(const Picture *card);
-Buffer card_as_cmyk_jpeg(const Picture *card, bool progressive);
+/* With four components it is CMYK. */
+Buffer card_as_fine_jpeg(const Picture *card, int components, bool progressive);
 Buffer card_as_planar_tiff(const Picture *card);
 /* Its white quarter is transparent black, as is that of the next three. */
 Buffer card_as_gif(const Picture *card);

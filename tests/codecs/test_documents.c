@@ -127,11 +127,13 @@ TEST(the_ways_of_saving_memory_change_no_pixel) {
     Picture large = pattern_make(1001, 3701), small = pattern_make(WIDTH, 3 * ROWS_HELD + 3);
     assert_decodes_to(card_as_webp(&large), &large);
     assert_decodes_to(card_as_planar_tiff(&small), &small);
-    Buffer baseline = card_as_cmyk_jpeg(&small, false);
-    ImagePage page = page_of(&baseline, 0, PAGE_SIDE_FINE);
-    assert_decodes_to(card_as_cmyk_jpeg(&small, true), &page.picture);
-    picture_free(&page.picture);
-    buffer_free(&baseline);
+    for (int components = 3; components <= 4; components++) {
+        Buffer baseline = card_as_fine_jpeg(&small, components, false);
+        ImagePage page = page_of(&baseline, 0, PAGE_SIDE_FINE);
+        assert_decodes_to(card_as_fine_jpeg(&small, components, true), &page.picture);
+        picture_free(&page.picture);
+        buffer_free(&baseline);
+    }
     picture_free(&large);
     picture_free(&small);
 }

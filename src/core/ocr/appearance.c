@@ -26,35 +26,39 @@ static int most_of(int a, int b) {
     return a > b ? a : b;
 }
 
-/* The ink that runs all the way along a cell from `start`, give or take a pixel to either side. */
-static int line_through(const uint8_t *start, int along, int aside) {
-    int line = UINT8_MAX;
-    for (int i = 0; i < SHEET_CELL_SIDE && line > 0; i++, start += along)
-        line = least_of(line, most_of(*start, most_of(start[-aside], start[aside])));
-    return line;
+KERNEL uint8_t deepest_of(const uint8_t *ink, int aside) {
+    return (uint8_t)most_of(*ink, most_of(ink[-aside], ink[aside]));
 }
 
-/* On a creased or blurred page the lines stray into the cell. */
-static void cut_without_lines(Tile *tile, const Sheet *sheet, int cell) {
+/* On a creased or blurred page the lines stray into the cell. A line is the ink that runs all the
+ * way along it, give or take a pixel to either side. */
+KERNEL void cut_without_lines(Tile *restrict tile, const Sheet *sheet, int cell) {
     const uint8_t *corner = sheet_cell_ink(sheet, cell);
-    int16_t rows[TILE_SIDE], columns[TILE_SIDE];
-    int faint = sheet->depths[cell] / 4;
-    for (int i = 0; i < TILE_SIDE; i++) {
-        int place = i - TILE_MARGIN;
-        rows[i] = (int16_t)most_of(
-            2 * line_through(corner + place * SHEET_SIDE, 1, SHEET_SIDE) - faint, faint);
-        columns[i] =
-            (int16_t)most_of(2 * line_through(corner + place, SHEET_SIDE, 1) - faint, faint);
+    uint8_t rows[TILE_SIDE], columns[TILE_SIDE];
+    memset(columns, UINT8_MAX, sizeof columns);
+    for (int y = 0; y < SHEET_CELL_SIDE; y++)
+        for (int x = 0; x < TILE_SIDE; x++)
+            columns[x] = (uint8_t)least_of(
+                columns[x], deepest_of(corner + y * SHEET_SIDE + x - TILE_MARGIN, 1));
+    for (int y = 0; y < TILE_SIDE; y++) {
+        uint8_t line = UINT8_MAX;
+        for (int x = 0; x < SHEET_CELL_SIDE; x++)
+            line = (uint8_t)least_of(
+                line, deepest_of(corner + (y - TILE_MARGIN) * SHEET_SIDE + x, SHEET_SIDE));
+        rows[y] = line;
     }
+    int faint = sheet->depths[cell] / 4;
     for (int y = 0; y < TILE_SIDE; y++) {
         const uint8_t *ink = corner + (y - TILE_MARGIN) * SHEET_SIDE - TILE_MARGIN;
-        for (int x = 0; x < TILE_SIDE; x++)
-            tile->ink[y][x] = (uint8_t)most_of(ink[x] - most_of(rows[y], columns[x]), 0);
+        for (int x = 0; x < TILE_SIDE; x++) {
+            int line = most_of(2 * most_of(rows[y], columns[x]) - faint, faint);
+            tile->ink[y][x] = (uint8_t)most_of(ink[x] - line, 0);
+        }
     }
 }
 
 /* Returns the middle of the ink. */
-static Point measure_strokes(Appearance *appearance, const Tile *tile) {
+KERNEL Point measure_strokes(Appearance *appearance, const Tile *tile) {
     int mass = 1, x_sum = 0, y_sum = 0, x_squares = 0, y_squares = 0, squares = 1, slopes = 1;
     for (int y = INSET; y < TILE_SIDE - INSET; y++) {
         for (int x = INSET; x < TILE_SIDE - INSET; x++) {
@@ -92,7 +96,7 @@ static int span_start(float middle, int size) {
     return (int)(fminf(fmaxf(middle - (size - 1) / 2.0F, 0), TILE_SIDE - size - 1) * SUBPIXELS);
 }
 
-static void copy_shape(Appearance *appearance, const Tile *tile, Point middle) {
+KERNEL void copy_shape(Appearance *appearance, const Tile *tile, Point middle) {
     int left = span_start(middle.x, SHAPE_WIDTH), top = span_start(middle.y, SHAPE_HEIGHT);
     int right_share = left % SUBPIXELS, lower_share = top % SUBPIXELS;
     for (int y = 0; y < SHAPE_HEIGHT; y++) {
@@ -174,7 +178,7 @@ static bool is_near_mark(const Tile *tile, int x, int y) {
            is_off_lines(tile, x, y + 2);
 }
 
-static void measure_ink(Appearance *appearance, const Tile *tile, const Sheet *sheet,
+KERNEL void measure_ink(Appearance *appearance, const Tile *tile, const Sheet *sheet,
                         const Cutting *cutting, int cell) {
     const int first = INNER_INSET - 1, last = SHEET_CELL_SIDE - INNER_INSET;
     int depth = depth_off_lines(tile, sheet, cell);
@@ -204,14 +208,9 @@ static void measure_ink(Appearance *appearance, const Tile *tile, const Sheet *s
     }
 }
 
-void appearance_measure(Appearance *appearance, const Sheet *sheet, const Cutting *cutting,
-                        int cell, bool is_marked) {
+KERNEL void measure_mark(Appearance *appearance, const Sheet *sheet, const Cutting *cutting,
+                         int cell) {
     const Point tile_middle = {(TILE_SIDE - 1) / 2.0F, (TILE_SIDE - 1) / 2.0F};
-    *appearance = (Appearance){.is_marked = is_marked};
-    measure_paper(appearance, sheet, cutting, cell);
-    measure_rim(appearance, cutting, cell);
-    if (!is_marked)
-        return;
     Tile tile;
     cut_without_lines(&tile, sheet, cell);
     Point middle = measure_strokes(appearance, &tile);
@@ -220,6 +219,22 @@ void appearance_measure(Appearance *appearance, const Sheet *sheet, const Cuttin
         undo_closeup(appearance, &cutting->closeups[cell]);
     copy_shape(appearance, &tile, middle);
     measure_ink(appearance, &tile, sheet, cutting, cell);
+}
+
+WITH_AVX2 static void measure_mark_avx2(Appearance *appearance, const Sheet *sheet,
+                                        const Cutting *cutting, int cell) {
+    measure_mark(appearance, sheet, cutting, cell);
+}
+
+void appearance_measure(Appearance *appearance, const Sheet *sheet, const Cutting *cutting,
+                        int cell, bool is_marked) {
+    *appearance = (Appearance){.is_marked = is_marked};
+    measure_paper(appearance, sheet, cutting, cell);
+    measure_rim(appearance, cutting, cell);
+    if (is_marked && best_instructions() == INSTRUCTIONS_AVX2)
+        measure_mark_avx2(appearance, sheet, cutting, cell);
+    else if (is_marked)
+        measure_mark(appearance, sheet, cutting, cell);
 }
 
 float shape_similarity(const Appearance *first, const Appearance *second) {

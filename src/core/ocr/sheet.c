@@ -139,24 +139,38 @@ static int within_sheet(int window_start) {
     return window_start < 0 ? 0 : window_start > last ? last : window_start;
 }
 
+KERNEL void fill_window(const uint8_t *restrict ink, int across, int down, int contrast,
+                        int16_t *restrict values) {
+    enum {
+        GAIN_BITS = 12
+    };
+    int gain = (ACTIVATION_ONE << GAIN_BITS) / contrast;
+    for (int y = 0; y < WINDOW_SIDE; y++) {
+        for (int x = 0; x < WINDOW_SIDE; x++) {
+            int value = ink[y * down + x * across] * gain >> GAIN_BITS;
+            values[y * WINDOW_SIDE + x] = (int16_t)(value < MOST_INK ? value : MOST_INK);
+        }
+    }
+}
+
+WITH_AVX2 static void fill_upright_window_avx2(const uint8_t *ink, int contrast, int16_t *values) {
+    fill_window(ink, 1, SHEET_SIDE, contrast, values);
+}
+
 void sheet_window(const Sheet *sheet, Crop crop, FeatureMap *window) {
     enum {
-        OVERHANG = (WINDOW_SIDE - SHEET_CELL_SIDE) / 2,
-        GAIN_BITS = 12
+        OVERHANG = (WINDOW_SIDE - SHEET_CELL_SIDE) / 2
     };
     Strides strides = strides_of(crop.turn, WINDOW_SIDE, SHEET_SIDE);
     int top = within_sheet(sheet_cell_top(crop.cell) - OVERHANG + crop.down);
     int left = within_sheet(sheet_cell_left(crop.cell) - OVERHANG + crop.right);
     const uint8_t *ink = (const uint8_t *)sheet->ink + top * SHEET_SIDE + left + strides.start;
-    int gain = (ACTIVATION_ONE << GAIN_BITS) / sheet->contrast;
     window->side = WINDOW_SIDE;
     window->channels = 1;
-    for (int y = 0; y < WINDOW_SIDE; y++) {
-        for (int x = 0; x < WINDOW_SIDE; x++) {
-            int value = ink[y * strides.down + x * strides.across] * gain >> GAIN_BITS;
-            window->values[y * WINDOW_SIDE + x] = (int16_t)(value < MOST_INK ? value : MOST_INK);
-        }
-    }
+    if (crop.turn == 0 && best_instructions() == INSTRUCTIONS_AVX2)
+        fill_upright_window_avx2(ink, sheet->contrast, window->values);
+    else
+        fill_window(ink, strides.across, strides.down, sheet->contrast, window->values);
 }
 
 Lattice turn_lattice(const Lattice *lattice, int turn) {

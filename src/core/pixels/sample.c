@@ -1,7 +1,5 @@
 #include "pixels/sample.h"
 
-#include <string.h>
-
 #include "pixels/profile.h"
 
 enum {
@@ -28,21 +26,27 @@ static void add_taps(const Picture *picture, Point start, Point end, int count, 
     }
 }
 
-static void store(int sums[3][SPAN], float scale, bool coloured, int count, int channels,
+KERNEL void store(int sums[3][SPAN], float scale, bool coloured, int count, int channels,
                   uint8_t *restrict pixels) {
     uint8_t levels[3][SPAN];
     for (int channel = 0; channel < 3; channel++)
         for (int i = 0; i < SPAN; i++)
             levels[channel][i] = (uint8_t)(int)(sums[coloured ? channel : 0][i] * scale + 0.5F);
     for (int i = 0; i < count; i++, pixels += channels) {
-        const uint8_t colour[4] = {levels[0][i], levels[1][i], levels[2][i], UINT8_MAX};
+        const uint8_t colour[3] = {levels[0][i], levels[1][i], levels[2][i]};
         if (channels == 1)
             *pixels = picture_luma(colour);
-        else if (channels == 3)
-            memcpy(pixels, colour, 3);
         else
-            memcpy(pixels, colour, 4);
+            for (int channel = 0; channel < 3; channel++)
+                pixels[channel] = colour[channel];
+        if (channels == 4)
+            pixels[3] = UINT8_MAX;
     }
+}
+
+/* The usual case is several times as fast with its numbers known. */
+WITH_AVX2 static void store_colours_avx2(int sums[3][SPAN], float scale, uint8_t *pixels) {
+    store(sums, scale, true, SPAN, 3, pixels);
 }
 
 void sample_area(const Picture *picture, const Lattice *lattice, LatticeArea area, Picture *out) {
@@ -58,6 +62,8 @@ void sample_area(const Picture *picture, const Lattice *lattice, LatticeArea are
     /* A span stays within about a cell, so that a bend at a crossing is not cut short. */
     float per_cell = 1.5F / fabsf(column_step);
     int span = per_cell >= SPAN ? SPAN : per_cell > 1 ? (int)per_cell : 1;
+    bool is_usual =
+        picture->channels == 3 && out->channels == 3 && best_instructions() == INSTRUCTIONS_AVX2;
     uint8_t *pixel = out->pixels;
     for (int y = 0; y < out->height; y++) {
         for (int x = 0; x < out->width; x += span) {
@@ -69,7 +75,10 @@ void sample_area(const Picture *picture, const Lattice *lattice, LatticeArea are
                          lattice_point(lattice, row, area.left + (x + count) * column_step), count,
                          taps_across, sums);
             }
-            store(sums, scale, picture->channels > 1, count, out->channels, pixel);
+            if (is_usual && count == SPAN)
+                store_colours_avx2(sums, scale, pixel);
+            else
+                store(sums, scale, picture->channels > 1, count, out->channels, pixel);
             pixel += count * out->channels;
         }
     }

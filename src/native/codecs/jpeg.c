@@ -88,7 +88,9 @@ static bool read_pixels(j_decompress_ptr jpeg, Rows *rows, Error *error) {
     jpeg->scale_denom = scaling;
     bool grey = jpeg->num_components == 1, inks = jpeg->num_components == 4;
     jpeg->out_color_space = grey ? JCS_GRAYSCALE : inks ? JCS_CMYK : JCS_RGB;
-    jpeg_blocks_economise(jpeg);
+    bool is_large = rows->page->reduced || rows->wanted_side > PAGE_SIDE_USUAL;
+    if (is_large || inks) /* for the rest it is not worth its time */
+        jpeg_blocks_economise(jpeg);
     jpeg_start_decompress(jpeg);
     int width = (int)jpeg->output_width;
     if (!rows_begin(rows, width, (int)jpeg->output_height, grey ? ROW_GREY : ROW_RGB, error))
