@@ -46,7 +46,7 @@ def _by_weight(chance: Chance, family: Family, given: Look, entry: Look) -> tupl
 
 def _by_colour(chance: Chance, dark: bool, given: Look, entry: Look) -> tuple[Look, Look]:
     ink = colours.accent(chance, dark)
-    way = chance.pick(usual=68, subtle=10, reversed=15, both=7)
+    way = chance.pick(usual=60, subtle=13, reversed=15, both=12)
     if way == "subtle":
         ink = mix(given.ink, ink, chance.uniform(.25, .5))
     while colours.distance(ink, given.ink) < 25:
@@ -80,7 +80,7 @@ def two_looks(chance: Chance, fonts: Fonts, paper: Array, height: float) -> tupl
     """Of the givens and of the entries, which differ in at least one way."""
     dark, family = colours.is_dark(paper), fonts.choose(chance)
     given = entry = Look(colours.neutral(chance, dark), any_type(chance, family, height))
-    shares = {"colour": 60, "weight": 11, "shade": 15, "strength": 9, "font": 2, "size": 1.5,
+    shares = {"colour": 52, "weight": 14, "shade": 21, "strength": 9, "font": 2, "size": 1.5,
               "tile": 3}
     cues = {chance.pick(**shares)} | {cue for cue, share in shares.items()
                                       if chance.random() * 100 < min(1.6 * share, 20)}

@@ -46,7 +46,7 @@ def _any_ruling(chance: Chance, variant: int, ink: Array) -> Ruling:
 
 
 def _print_givens(canvas: Canvas, chance: Chance, game: Game, style: Type, ink: Array,
-                  papers: Array, offset: tuple[float, float]) -> None:
+                  papers: Array, offset: tuple[float, float], faintest: float) -> None:
     shade = mix(WHITE, chance.choice([ink, colours.accent(chance, False)]), chance.uniform(.08, .4))
     design = chance.pick(plain=86, shaded=6, reversed=2, ringed=1, two_inks=5)
     other_ink, rounding = colours.accent(chance, False, chance.random()), chance.choice([0, 0, .5])
@@ -62,7 +62,8 @@ def _print_givens(canvas: Canvas, chance: Chance, game: Game, style: Type, ink: 
             canvas.shape(canvas.box(cell, 3), ink, .5, 1)
         elif design == "two_inks" and in_other_ink(cell):
             colour = other_ink
-        colour = mix(colour, behind, chance.uniform(.2, .6) * chance.one_in(40))
+        if chance.one_in(40):  # worn, or washed out by glare
+            colour = mix(behind, colour, chance.between(min(faintest, .4), .8))
         canvas.text(str(game.givens[cell]), style, canvas.place(cell, *offset), colour)
         canvas.page.labels.set_digit(cell, game.givens[cell], GIVEN, False)
         canvas.page.labels.ink[cell] = colour - behind
@@ -141,7 +142,7 @@ def paper(fonts: Fonts, hands: Hands, camera: Camera, lens: Lens) -> Page:
         _copy_by_hand(canvas.page, game, hands, camera, lens)
         return canvas.page
     ruling.draw(canvas, style.face, ink)
-    _print_givens(canvas, chance, game, style, ink, papers, offset)
+    _print_givens(canvas, chance, game, style, ink, papers, offset, lens.faintest * .7)
     if chance.one_in(30):  # a printed answer, whose givens stand out
         light = replace(style, face=family[0], bolder=-1,
                         height=style.height * chance.uniform(.8, 1))

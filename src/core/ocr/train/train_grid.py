@@ -19,10 +19,10 @@ from pages import Pages, add_arguments
 from reader import ACTIVATION_ONE, PATCH_ONE, SURVEY, Reader
 
 SEED, FIRST_PAGE = 2, 10 ** 6  # the digit networks know the pages before it
-GRIDS, GRIDS_IN_A_FILE = 24_000, 1000
-STEPS, BATCH, TOP_RATE = 10_000, 16, 3e-3
+GRIDS, GRIDS_IN_A_FILE = 128_000, 1000
+STEPS, BATCH, TOP_RATE = 48_000, 16, 3e-3
 MIX = {"app": 67, "paper": 15, "program": 3, "worked": 5, "pencil": 3, "newspaper": 5, "pasted": 2}
-DAMPING = 10  # beyond this loss, a grid that cannot be told counts for less
+DAMPING = 25  # beyond this loss, a grid that cannot be told counts for less
 TRUTH = np.dtype([("roles", "i1", 81), ("written", "i1", 81), ("variant", "i1")])
 EXAMPLE = np.dtype([("survey", SURVEY), ("truth", TRUTH)])
 
