@@ -23,6 +23,7 @@ enum {
     OUTPUT_SPLITS,
     OUTPUT_VARIANTS = OUTPUT_SPLITS + SPLIT_COUNT,
     OUTPUTS = CHANNEL_GROUP,
+    OUTPUT_ONE = ACTIVATION_ONE / 8, /* they reach into the hundreds */
 };
 
 /* A block's layers, which are loaded as one network but are no chain. */
@@ -225,7 +226,7 @@ void grid_model_run(GridModel *model, const CellReader *reader, GridLooks *looks
     for (int cell = 0; cell < SHEET_CELLS; cell++) {
         float odds[OUTPUTS];
         for (int output = 0; output < OUTPUTS; output++) {
-            odds[output] = (float)model->change[cell * OUTPUTS + output] / ACTIVATION_ONE;
+            odds[output] = (float)model->change[cell * OUTPUTS + output] / OUTPUT_ONE;
             means[output] += odds[output] / SHEET_CELLS;
         }
         softmax(odds, CELL_ROLE_COUNT, looks->roles[cell]);

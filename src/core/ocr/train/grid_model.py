@@ -17,6 +17,8 @@ ROLES, WRITTEN = slice(0, ROLE_COUNT), ROLE_COUNT
 SPLITS = slice(WRITTEN + 1, WRITTEN + 4)
 VARIANTS = slice(SPLITS.stop, SPLITS.stop + VARIANT_COUNT)
 OUTPUTS = 16
+# One cell may speak for the whole grid, in numbers that activations could not hold at full size.
+OUTPUT_GAIN = 8
 LEANING_GAIN = 8  # lets the few weights on the relations grow quickly
 
 
@@ -89,10 +91,12 @@ class GridModel(nn.Module):
         relations = nn.Linear(RELATION_COUNT, OUTPUTS)
         relations.weight.zero_()[:BLOCKS * HEADS] = self.relations * LEANING_GAIN
         relations.bias.zero_()
-        blocks = copy.deepcopy(self.blocks)
+        blocks, verdict = copy.deepcopy((self.blocks, self.verdict))
+        for parameter in verdict[-1].parameters():
+            parameter.div_(OUTPUT_GAIN)
         for block in blocks:
             for part in (block.questions.weight, block.questions.bias):
                 part[:WIDTH] *= HEAD_SIZE ** -.5
         return pack([list(self.encoder), list(self.embedding), [relations],
                      *([block.questions, block.answers, *block.thinking] for block in blocks),
-                     list(self.verdict)])
+                     list(verdict)])

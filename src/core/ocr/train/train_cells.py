@@ -15,8 +15,8 @@ from optimiser import Run, rate_at
 from page import NOTES, UNKNOWN
 from pages import Pages, add_arguments
 
-SEED, FIRST_PAGE = 1, 10 ** 5  # the weights that it starts from know the pages before it
-STEPS, TOP_RATE = 6000, 1.5e-3
+SEED = 1
+STEPS, TOP_RATE = 3500, 1.5e-3
 QUICK_BATCH, CAREFUL_BATCH = 288, 128
 FIRST_SHEETS = 200
 MIX = {"paper": 42, "app": 27, "pencil": 12, "worked": 9, "pen": 4, "newspaper": 3, "pasted": 2.5}
@@ -79,7 +79,7 @@ def main() -> None:
     pool = run.data = run.data or Pool(SEED)
     while run.step < arguments.steps:
         while pool.added < FIRST_SHEETS + run.step:
-            shot = pages.shot(FIRST_PAGE + pool.added, MIX)
+            shot = pages.shot(pool.added, MIX)
             pool.add(pages.reader.inks(shot), shot.labels)
         if arguments.start and not run.step:
             run.model.start_from(arguments.start.read_bytes(), TURN_PRIOR,
