@@ -50,7 +50,7 @@ class App:
         self.relief = chance.uniform(-.04, .07) * (self.tiled and chance.one_in(4))
         self.given, self.entry = two_looks(chance, fonts, self.paper, self.height)
         self.ruling = self._any_ruling(variant, box_gap)
-        self.game = deal(chance, chance.one_in(2.5), 24, variant == KILLER)
+        self.game = deal(chance, chance.one_in(2.5), 30, variant == KILLER)
         self.papers = self.ruling.shades(self.paper, self.given.ink)
         self.looks = [self.given if given else self.entry for given in self.game.givens]
         self.frames: dict[int, Array] = {}

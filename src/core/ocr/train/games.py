@@ -87,7 +87,9 @@ def play_on(chance: Chance, givens: Array) -> Game:
 def deal(chance: Chance, symmetric: bool, unplayed: float, fewest: bool = False) -> Game:
     """With `fewest`, there are as few givens as a killer sudoku has."""
     solution = any_solution(chance)
-    count = chance.randint(17, 62) if chance.one_in(5) else round(chance.triangular(21, 42, 27))
+    # Easy levels and hobbyists' programs have many, and a model soon leans on the usual count.
+    count = round(chance.triangular(17, 66, 45) if chance.one_in(2.2)
+                  else chance.triangular(20, 40, 26))
     count = 81 if chance.one_in(25) else count  # a printed solution
     shown = _pattern(chance, chance.randint(1, 20) if fewest else count, symmetric)
     givens = solution * shown * (not fewest or chance.one_in(2))

@@ -46,7 +46,7 @@ def _by_weight(chance: Chance, family: Family, given: Look, entry: Look) -> tupl
 
 def _by_colour(chance: Chance, dark: bool, given: Look, entry: Look) -> tuple[Look, Look]:
     ink = colours.accent(chance, dark)
-    way = chance.pick(usual=60, subtle=13, reversed=15, both=12)
+    way = chance.pick(usual=73, subtle=12, reversed=7, both=8)
     if way == "subtle":
         ink = mix(given.ink, ink, chance.uniform(.25, .5))
     while colours.distance(ink, given.ink) < 25:
@@ -71,7 +71,7 @@ def _by_shade(chance: Chance, paper: Array, given: Look, entry: Look) -> tuple[L
         return replace(look, shade=shade, rounding=rounding, ink=paper if reverses else look.ink)
 
     rounding = chance.choice([0, 0, 0, 0, 0, .15, .5])
-    whose = chance.pick(givens=74, entries=13, both=13)
+    whose = chance.pick(givens=62, entries=19, both=19)
     return (given if whose == "entries" else shaded(given, chance.one_in(10)),
             entry if whose == "givens" else shaded(entry, chance.one_in(15)))
 
@@ -80,7 +80,7 @@ def two_looks(chance: Chance, fonts: Fonts, paper: Array, height: float) -> tupl
     """Of the givens and of the entries, which differ in at least one way."""
     dark, family = colours.is_dark(paper), fonts.choose(chance)
     given = entry = Look(colours.neutral(chance, dark), any_type(chance, family, height))
-    shares = {"colour": 52, "weight": 14, "shade": 21, "strength": 9, "font": 2, "size": 1.5,
+    shares = {"colour": 60, "weight": 11, "shade": 18, "strength": 9, "font": 2, "size": 1.5,
               "tile": 3}
     cues = {chance.pick(**shares)} | {cue for cue, share in shares.items()
                                       if chance.random() * 100 < min(1.6 * share, 20)}

@@ -126,7 +126,7 @@ def paper(fonts: Fonts, hands: Hands, camera: Camera, lens: Lens) -> Page:
     canvas, variant = Canvas(chance, SIDE, 0, False), any_variant(chance)
     ink = colours.accent(chance, False) if chance.one_in(12) else colours.neutral(chance, False)
     ruling, family = _any_ruling(chance, variant, ink), fonts.choose(chance)
-    game = deal(chance, chance.one_in(1.5), 22, variant == KILLER)
+    game = deal(chance, chance.one_in(1.5), 34, variant == KILLER)
     style = any_type(chance, family, max(chance.triangular(.28, .82, .56), lens.least_height))
     papers, by_hand = ruling.shades(WHITE, ink), chance.one_in(11)
     canvas.page.pixels[:] = 255

@@ -4,6 +4,7 @@ been built with the digit networks that it is to work with. See docs/training.md
 from __future__ import annotations
 
 import argparse
+import pickle
 import zlib
 from pathlib import Path
 
@@ -18,9 +19,9 @@ from page import ENTRY, GIVEN, UNKNOWN, Array
 from pages import Pages, add_arguments
 from reader import ACTIVATION_ONE, PATCH_ONE, SURVEY, Reader
 
-SEED, FIRST_PAGE = 2, 10 ** 6  # the digit networks know the pages before it
+SEED, FIRST_PAGE = 2, 2 * 10 ** 6  # earlier runs know the pages before it
 GRIDS, GRIDS_IN_A_FILE = 128_000, 1000
-STEPS, BATCH, TOP_RATE = 48_000, 16, 3e-3
+STEPS, BATCH, TOP_RATE, GOING_ON_RATE = 48_000, 16, 3e-3, 5e-4
 MIX = {"app": 67, "paper": 15, "program": 3, "worked": 5, "pencil": 3, "newspaper": 5, "pasted": 2}
 DAMPING = 25  # beyond this loss, a grid that cannot be told counts for less
 TRUTH = np.dtype([("roles", "i1", 81), ("written", "i1", 81), ("variant", "i1")])
@@ -101,15 +102,18 @@ def main() -> None:
     parser.add_argument("--output", type=Path, required=True, help="the weights file to write")
     parser.add_argument("--grids", type=int, default=GRIDS, help="a multiple of 2000")
     parser.add_argument("--steps", type=int, default=STEPS)
+    parser.add_argument("--start", type=Path, help="the grid.pickle of a run to go on from")
     arguments = parser.parse_args()
     examples = Examples(arguments, arguments.grids)
-    run = Run.resume(arguments.work / "grid.pickle", SEED, GridModel)
+    run = Run.resume(arguments.work / "grid.pickle", SEED, lambda: (
+        pickle.loads(arguments.start.read_bytes()).average if arguments.start else GridModel()))
+    top_rate, guidance = (GOING_ON_RATE, 0) if arguments.start else (TOP_RATE, 1)
     while run.step < arguments.steps:
         epoch, start = divmod(run.step * BATCH, arguments.grids)
         order = np.random.default_rng(epoch).permutation(arguments.grids)
         inputs, truth = examples.batch(order[start:start + BATCH])
-        losses = _losses(run.model(*inputs), truth, max(1 - run.step / 1000, 0))
-        if run.learn(losses, rate_at(run.step / arguments.steps, TOP_RATE)):
+        losses = _losses(run.model(*inputs), truth, max(guidance - run.step / 1000, 0))
+        if run.learn(losses, rate_at(run.step / arguments.steps, top_rate)):
             arguments.output.write_bytes(run.average.packed())
 
 
