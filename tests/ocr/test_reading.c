@@ -4,10 +4,12 @@
 #include <string.h>
 
 #include "base/embed.h"
+#include "board/exact.h"
 #include "ocr/cut.h"
 #include "ocr/grid_model.h"
 #include "ocr/line.h"
 #include "ocr/orientation.h"
+#include "ocr/tuning.h"
 #include "synthetic/synthetic.h"
 
 EMBEDDED(weights_bin);
@@ -184,6 +186,47 @@ TEST(cells_with_digits_vote_on_the_way_up_before_cells_with_lines) {
     assert_true(orientation.sure);
 }
 
+TEST(the_careful_network_finds_the_way_up_where_the_quick_one_cannot) {
+    Page *page = *state;
+    CellReader *reader = cell_reader_create();
+    const Network *quick = &reader->classifier.quick;
+    const Layer *last = &quick->layers[quick->layer_count - 1];
+    for (int output = 0; output < last->outputs; output++)
+        last->scales[output] = last->biases[output] = 0;
+    Lattice lying = lattice_turned(&page->puzzle->lattice, 2, false);
+    cells_read(reader, &page->synthetic.picture, &lying);
+    assert_true(reader->sure_of_orientation);
+    assert_memory_equal(&reader->lattice, &page->puzzle->lattice, sizeof lying);
+    cell_reader_free(reader);
+}
+
+/* Against the first look of each network, on handwriting that is hard to read. */
+TEST(further_looks_make_the_right_digit_likelier) {
+    CellReader *reader = ((Page *)*state)->reader;
+    float gain = 0;
+    int nearly_sure = 0;
+    for (int seed = 0; seed < 10; seed++) {
+        Synthetic page = synthetic_make(SYNTHETIC_WORKED, seed, 400, NULL);
+        cells_read_upright(reader, &page.picture, &page.puzzles[0].lattice);
+        FOR_CELLS (cell, cells_with_digits(page.puzzles[0].position.entries)) {
+            int digit = page.puzzles[0].position.entries[cell];
+            const CellReading *reading = &reader->cells[cell];
+            float quick[CONTENT_COUNT], careful[CONTENT_COUNT];
+            Crop crop = {.cell = cell};
+            softmax(classify_quickly(&reader->classifier, &reader->sheet, crop).content,
+                    CONTENT_COUNT, quick);
+            softmax(classify_carefully(&reader->classifier, &reader->sheet, crop).content,
+                    CONTENT_COUNT, careful);
+            gain += reading->careful ? logf(reading->chances[digit] / careful[digit]) : 0;
+            nearly_sure += reading->careful && quick[digit] > TUNED_QUICK_PRINT;
+        }
+        picture_free(&page.picture);
+    }
+    assert_true(gain > 0);
+    /* What would do for print is not enough for handwriting. */
+    assert_true(nearly_sure > 0);
+}
+
 static Picture copy_of(const Picture *picture) {
     Picture copy;
     assert_true(picture_create(&copy, picture->width, picture->height, picture->channels));
@@ -295,6 +338,8 @@ int main(void) {
         cmocka_unit_test(the_weights_are_under_600_kilobytes),
         cmocka_unit_test(a_grid_is_turned_upright_from_every_way_that_it_can_lie),
         cmocka_unit_test(cells_with_digits_vote_on_the_way_up_before_cells_with_lines),
+        cmocka_unit_test(the_careful_network_finds_the_way_up_where_the_quick_one_cannot),
+        cmocka_unit_test(further_looks_make_the_right_digit_likelier),
         cmocka_unit_test(light_on_dark_is_read_alike),
         cmocka_unit_test(one_cell_may_be_light_on_dark),
         cmocka_unit_test(a_hard_shadow_leaves_no_ink),

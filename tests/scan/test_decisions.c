@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "board/board.h"
 #include "scan/bench.h"
 #include "scan/doubts.h"
 #include "scan/entries.h"
@@ -42,7 +43,7 @@ TEST(a_smudge_and_a_faint_given_are_repaired_together) {
 TEST(a_clear_misprint_is_kept_and_doubted) {
     int cell = nth_cell(false, 0), digit = clashing_digit(cell);
     print(cell, digit);
-    play_role(cell, CELL_FIRST_GROUP, CELL_SECOND_GROUP, 0.03F);
+    play_role(cell, CELL_FIRST_GROUP, CELL_SECOND_GROUP, 0.003F);
     assert_int_equal(settle()->givens[cell], digit);
     assert_int_equal(bench.grid.solutions, 0);
     assert_int_equal(doubt_find(&bench.grid, cell)->kind, DOUBT_CLASH);
@@ -55,6 +56,13 @@ TEST(no_digit_is_invented_to_reach_one_solution) {
     assert_int_equal(settle()->givens[cell], 0);
     assert_int_equal(bench.grid.solutions, 2);
     assert_false(only_doubt(cell)->is_repair);
+}
+
+TEST(a_clear_digit_is_not_changed_even_to_end_a_clash) {
+    int cell = nth_cell(true, 3), seen = clashing_digit(cell);
+    look_like(cell, seen, bench.givens[cell], 0.002F);
+    assert_int_equal(settle()->givens[cell], seen);
+    assert_true(bench.grid.doubtful);
 }
 
 TEST(one_solution_does_not_vouch_for_a_digit_that_may_be_a_smudge) {
@@ -115,6 +123,50 @@ TEST(the_solution_settles_an_ambiguous_entry) {
     look_like(cell, other_than(answer), answer, 0.49F);
     assert_int_equal(settle()->entries[cell], answer);
     assert_false(bench.grid.doubtful);
+}
+
+/* A wrong digit for a blank cell that clashes with no given. */
+static int plausible_slip(int cell) {
+    Board board;
+    board_from_givens(&board, bench.givens);
+    return digits_first(board.candidates[cell] & (Digits)~digit_bit(bench.solution[cell]));
+}
+
+TEST(a_slip_is_less_likely_if_the_player_could_see_that_it_clashes) {
+    int cell = nth_cell(false, 8), answer = bench.solution[cell];
+    write_by_hand(cell, answer);
+    look_like(cell, plausible_slip(cell), answer, 0.01F);
+    assert_int_equal(settle()->entries[cell], plausible_slip(cell));
+    look_like(cell, clashing_digit(cell), answer, 0.01F);
+    assert_int_equal(settle()->entries[cell], answer);
+}
+
+TEST(a_faint_mark_counts_for_more_if_it_is_the_answer_but_a_slip_is_not_wished_away) {
+    int cell = nth_cell(false, 8), answer = bench.solution[cell], slip = clashing_digit(cell);
+    write_by_hand(cell, answer);
+    look_like(cell, answer, 0, 0.6F);
+    assert_int_equal(settle()->entries[cell], answer);
+    look_like(cell, slip, 0, 0.1F);
+    assert_int_equal(settle()->entries[cell], slip);
+}
+
+TEST(a_slip_that_a_correction_brings_to_light_is_a_doubt_unless_it_is_very_clear) {
+    int lost = nth_cell(true, 0), cell = nth_cell(false, 8);
+    print(lost, 0);
+    write_by_hand(cell, bench.solution[cell]);
+    look_like(cell, plausible_slip(cell), bench.solution[cell], 0.002F);
+    Position corrected = *settle();
+    assert_int_not_equal(bench.grid.solutions, 1);
+    corrected.givens[lost] = bench.givens[lost];
+    scanned_grid_correct(&bench.grid, &corrected, cell_bit(lost));
+    assert_int_equal(only_doubt(cell)->kind, DOUBT_UNCLEAR_SLIP);
+}
+
+TEST(a_mark_that_is_no_digit_is_a_doubt) {
+    int cell = nth_cell(false, 4);
+    bench.draft.foreign = cell_bit(cell);
+    settle();
+    assert_int_equal(only_doubt(cell)->kind, DOUBT_NOT_A_DIGIT);
 }
 
 TEST(a_faint_rival_that_is_also_a_valid_puzzle_is_a_doubt) {
@@ -279,6 +331,25 @@ TEST(a_note_that_may_have_been_dropped_is_a_warning_and_no_doubt) {
     assert_true(bench.grid.unread_notes == cell_bit(cell));
 }
 
+TEST(a_faint_note_is_dropped_if_a_given_rules_it_out) {
+    int cell = nth_cell(false, 8);
+    float odds[NOTE_COUNT] = {-6, -6, -6, -6, -6, -6, -6, -6, -6};
+    odds[plausible_slip(cell) - 1] = odds[clashing_digit(cell) - 1] = 1;
+    settle();
+    notes_settle(&bench.draft, cell, odds);
+    assert_int_equal(bench.grid.position.notes[cell], digit_bit(plausible_slip(cell)));
+}
+
+/* With no reader to give, it could not return if it asked. */
+TEST(tesseract_is_not_started_for_a_digit_that_the_rules_settle) {
+    int cell = nth_cell(true, 3);
+    look_like(cell, bench.givens[cell], clashing_digit(cell), 0.4F);
+    settle();
+    Opinions opinions;
+    assert_true(second_reader_ask(&bench.draft, NULL, NULL, SCAN_OCR_AUTO, &opinions, NULL));
+    assert_false(bench.grid.asked_tesseract);
+}
+
 TEST(a_difference_between_the_readers_is_a_doubt) {
     int cell = nth_cell(true, 0), given = bench.givens[cell];
     settle();
@@ -299,12 +370,17 @@ int main(void) {
         ON_A_PUZZLE(a_smudge_and_a_faint_given_are_repaired_together),
         ON_A_PUZZLE(a_clear_misprint_is_kept_and_doubted),
         ON_A_PUZZLE(no_digit_is_invented_to_reach_one_solution),
+        ON_A_PUZZLE(a_clear_digit_is_not_changed_even_to_end_a_clash),
         ON_A_PUZZLE(one_solution_does_not_vouch_for_a_digit_that_may_be_a_smudge),
         ON_A_PUZZLE(a_rival_that_breaks_the_rules_is_no_doubt),
         ON_A_PUZZLE(a_correction_clears_the_doubts_that_the_fault_caused),
         ON_A_PUZZLE(a_clear_slip_is_read_as_written),
         ON_A_PUZZLE(a_slip_that_may_be_a_misreading_is_asked_about_without_the_answer),
         ON_A_PUZZLE(the_solution_settles_an_ambiguous_entry),
+        ON_A_PUZZLE(a_slip_is_less_likely_if_the_player_could_see_that_it_clashes),
+        ON_A_PUZZLE(a_faint_mark_counts_for_more_if_it_is_the_answer_but_a_slip_is_not_wished_away),
+        ON_A_PUZZLE(a_slip_that_a_correction_brings_to_light_is_a_doubt_unless_it_is_very_clear),
+        ON_A_PUZZLE(a_mark_that_is_no_digit_is_a_doubt),
         ON_A_PUZZLE(a_faint_rival_that_is_also_a_valid_puzzle_is_a_doubt),
         ON_A_PUZZLE(a_stray_mark_is_not_made_into_the_answer),
         ON_A_PUZZLE(a_given_that_looks_written_is_claimed_if_the_puzzle_needs_it),
@@ -319,6 +395,8 @@ int main(void) {
         ON_A_PUZZLE(a_colour_that_the_model_overlooked_is_asked_about_if_the_puzzle_can_spare_it),
         ON_A_PUZZLE(groups_that_blur_together_are_not_all_taken_for_givens),
         ON_A_PUZZLE(a_note_that_may_have_been_dropped_is_a_warning_and_no_doubt),
+        ON_A_PUZZLE(a_faint_note_is_dropped_if_a_given_rules_it_out),
+        ON_A_PUZZLE(tesseract_is_not_started_for_a_digit_that_the_rules_settle),
         ON_A_PUZZLE(a_difference_between_the_readers_is_a_doubt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

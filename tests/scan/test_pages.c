@@ -22,6 +22,11 @@ static uint8_t givens[CELL_COUNT], solution[CELL_COUNT];
 static Printout sheet;
 static Picture picture;
 
+static void rule(GridStyle style) {
+    print_grid(&sheet, GRID, &style, NULL);
+    printout_use(&sheet, sheet.ink);
+}
+
 static int rule_page(__attribute__((unused)) void **state) {
     seed = 5;
     random_puzzle(&seed, givens, solution);
@@ -32,8 +37,7 @@ static int rule_page(__attribute__((unused)) void **state) {
                        .ink = {0.05F, 0.05F, 0.05F},
                        .seed = &seed};
     printout_open(&sheet);
-    GridStyle style = style_plain(&sheet);
-    print_grid(&sheet, GRID, &style, NULL);
+    rule(style_plain(&sheet));
     return 0;
 }
 
@@ -146,6 +150,45 @@ TEST(the_lines_of_a_diagonal_sudoku_are_no_digits) {
     assert_true(cells_with_digits(result.grids.items->position.entries) == 0);
 }
 
+TEST(shaded_windows_are_named) {
+    givens[first_given_from(0)] = 0;
+    printout_use(&sheet, tint_between(sheet.paper, sheet.ink, 0.25F));
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        if (row_of(cell) % 4 && column_of(cell) % 4)
+            printout_fill(&sheet, (Area){GRID.x + column_of(cell), GRID.y + row_of(cell), 1, 1}, 0);
+    rule(style_plain(&sheet));
+    print_digits(givens, ALL_CELLS);
+    assert_grid_doubt(photograph(), DOUBT_WINDOWS);
+}
+
+TEST(a_jigsaw_is_named) {
+    static const char REGIONS[] = "aaaabbccc"
+                                  "aaabbbbcc"
+                                  "daabbbccc"
+                                  "dddeeeffc"
+                                  "ddeeeffff"
+                                  "dddgeeeff"
+                                  "gggghhiif"
+                                  "ggghhhhii"
+                                  "ghhhiiiii";
+    printout_use(&sheet, sheet.paper);
+    printout_fill(&sheet, GRID, 0);
+    GridStyle style = style_plain(&sheet);
+    style.box_width = style.cell_width;
+    rule(style);
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        Point end = point_plus(middle_of(cell), (Point){0.5F, 0.5F});
+        if (column_of(cell) < 8 && REGIONS[cell] != REGIONS[cell + 1])
+            printout_line(&sheet, (Point){end.x, end.y - 1}, end, 0.09F);
+        if (row_of(cell) < 8 && REGIONS[cell] != REGIONS[cell + 9])
+            printout_line(&sheet, (Point){end.x - 1, end.y}, end, 0.09F);
+        /* Rows in another order keep to the rules of rows and columns, but not of boxes. */
+        if (givens[cell])
+            print_at(cell, '0' + solution[row_of(cell) * 4 % 9 * 9 + column_of(cell)], PRINT);
+    }
+    assert_grid_doubt(photograph(), DOUBT_JIGSAW);
+}
+
 TEST(a_given_that_glare_has_washed_out_is_doubted) {
     int faint = first_given_from(30);
     print_digits(givens, ALL_CELLS & ~cell_bit(faint));
@@ -256,6 +299,8 @@ int main(void) {
         ON_A_PAGE(clear_print_is_left_to_the_quick_network),
         ON_A_PAGE(a_finger_on_a_given_that_the_puzzle_can_spare_is_named),
         ON_A_PAGE(the_lines_of_a_diagonal_sudoku_are_no_digits),
+        ON_A_PAGE(shaded_windows_are_named),
+        ON_A_PAGE(a_jigsaw_is_named),
         ON_A_PAGE(a_given_that_glare_has_washed_out_is_doubted),
         ON_A_PAGE(red_ink_as_bright_as_the_paper_is_read_by_green_light),
         ON_A_PAGE(tesseract_settles_print_that_the_network_leaves_open),

@@ -6,7 +6,7 @@
 #include "pixels/sample.h"
 #include "scan/scanning.h"
 #include "support/puzzles.h"
-#include "synthetic/synthetic.h"
+#include "synthetic/screenshots.h"
 
 enum {
     SIDE = 900,
@@ -116,6 +116,10 @@ TEST(where_the_lines_allow_two_places_the_digits_choose_one) {
         assert_int_equal(result.grids.count, 1);
         picture_free(&page.picture);
     }
+    /* Here the lines favour the wrong one. */
+    Synthetic game = screenshot_make(354, 1300, NULL, false);
+    assert_givens(scan(&game.picture), &game.puzzles[0]);
+    picture_free(&game.picture);
 }
 
 TEST(an_upside_down_page_keeps_its_reading_order) {

@@ -1,6 +1,7 @@
 /* Scanning the ways in which apps and web forms show a game. */
 #include "support/test.h"
 
+#include "ocr/cells.h"
 #include "scan/doubts.h"
 #include "scan/scanning.h"
 #include "support/puzzles.h"
@@ -43,7 +44,7 @@ static Theme plain_theme(void) {
                    .ruling = style_plain(&(Printout){.seed = &(uint64_t){1}})};
 }
 
-static const ScannedGrid *scan_screenshot(const Theme *theme) {
+static Picture screenshot_of(const Theme *theme) {
     uint64_t seed = 1;
     Tint lines = theme->paper.green < 0.5F ? WHITE : BLACK;
     Printout sheet = {.width = 11,
@@ -54,12 +55,28 @@ static const ScannedGrid *scan_screenshot(const Theme *theme) {
                       .seed = &seed};
     printout_open(&sheet);
     print_game(&sheet, (Area){1, 1, 9, 9}, theme, &game, SELECTED);
-    Picture picture = printout_close(&sheet);
+    return printout_close(&sheet);
+}
+
+static const ScannedGrid *scan_screenshot(const Theme *theme) {
+    Picture picture = screenshot_of(theme);
     scan(&picture);
     picture_free(&picture);
     if (result.grids.count != 1)
         fail_msg("%d grids: %s", result.grids.count, english(&result.absence));
     return result.grids.items;
+}
+
+static Cells enlarged_cells(const Theme *theme) {
+    Picture picture = screenshot_of(theme);
+    CellReader *reader = cell_reader_create();
+    cells_read_upright(reader, &picture, &scan_screenshot(theme)->lattice);
+    Cells cells = 0;
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        cells |= reader->cutting.closeups[cell].zoom > 0 ? cell_bit(cell) : 0;
+    cell_reader_free(reader);
+    picture_free(&picture);
+    return cells;
 }
 
 static void assert_digits_right(const ScannedGrid *grid) {
@@ -101,13 +118,21 @@ TEST(small_print_is_read_in_a_dark_theme) {
     assert_read_right(&theme);
 }
 
-TEST(a_middle_note_among_small_print_is_no_sure_entry) {
+TEST(pale_entries_are_enlarged_with_small_print) {
+    Theme theme = plain_theme();
+    theme.entry = (Tint){0.7F, 0.7F, 0.7F};
+    theme.height = 0.25F;
+    assert_true(enlarged_cells(&theme) == (ALL_CELLS & ~blank_cells()));
+}
+
+TEST(middle_notes_are_not_enlarged_with_small_print) {
     Theme theme = plain_theme();
     theme.height = 0.31F;
     FOR_CELLS (cell, blank_cells())
         for (int note = 5; note < 7 + cell % 4; note += 1 + cell % 3)
             game.position.notes[cell] |= digit_bit(note);
-    assert_right_or_doubted(&theme);
+    assert_true((enlarged_cells(&theme) & blank_cells()) == 0);
+    assert_read_right(&theme);
 }
 
 TEST(cells_full_of_notes_do_not_pass_for_print_of_the_usual_size) {
@@ -197,7 +222,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ON_A_GAME(small_print_is_read_wherever_it_stands_in_its_cells),
         ON_A_GAME(small_print_is_read_in_a_dark_theme),
-        ON_A_GAME(a_middle_note_among_small_print_is_no_sure_entry),
+        ON_A_GAME(pale_entries_are_enlarged_with_small_print),
+        ON_A_GAME(middle_notes_are_not_enlarged_with_small_print),
         ON_A_GAME(cells_full_of_notes_do_not_pass_for_print_of_the_usual_size),
         ON_A_GAME(a_lone_note_in_the_middle_is_not_enlarged_either),
         ON_A_GAME(a_digit_as_bright_as_its_cell_is_seen_by_its_colour),

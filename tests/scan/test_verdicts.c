@@ -45,8 +45,22 @@ TEST(a_diagonal_sudoku_that_looks_it_is_named_though_the_classic_rules_suffice) 
 }
 
 TEST(cages_make_a_killer_even_of_a_classic_puzzle) {
-    bench.draft.caged = ALL_CELLS;
-    assert_int_equal(variant_of(NULL, VARIANT_CLASSIC), VARIANT_KILLER);
+    assert_int_equal(variant_of(NULL, VARIANT_KILLER), VARIANT_KILLER);
+}
+
+static Variant variant_if_faintly_a_jigsaw(void) {
+    variant_of(NULL, VARIANT_CLASSIC);
+    bench.draft.looks.variants[VARIANT_JIGSAW] = 0.1F;
+    return find_variant(&bench.draft);
+}
+
+TEST(digits_that_clash_only_in_their_boxes_confirm_a_jigsaw) {
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        bench.givens[cell] = cell % 2 ? 0 : (uint8_t)((row_of(cell) + column_of(cell)) % 9 + 1);
+    assert_int_equal(variant_of(NULL, VARIANT_CLASSIC), VARIANT_CLASSIC);
+    assert_int_equal(variant_if_faintly_a_jigsaw(), VARIANT_JIGSAW);
+    bench.givens[1] = bench.givens[0];
+    assert_int_equal(variant_if_faintly_a_jigsaw(), VARIANT_CLASSIC);
 }
 
 static GridVerdict verdict_with(LocatedGrid located, Variant variant) {
@@ -113,6 +127,7 @@ int main(void) {
         ON_A_PUZZLE(an_unmarked_variant_is_known_by_its_digits),
         ON_A_PUZZLE(a_diagonal_sudoku_that_looks_it_is_named_though_the_classic_rules_suffice),
         ON_A_PUZZLE(cages_make_a_killer_even_of_a_classic_puzzle),
+        ON_A_PUZZLE(digits_that_clash_only_in_their_boxes_confirm_a_jigsaw),
         ON_A_PUZZLE(unconvincing_lines_need_digits_that_vouch_for_them),
         ON_A_PUZZLE(a_killer_with_no_digits_is_not_just_an_empty_grid),
         ON_A_PUZZLE(a_grid_that_has_lost_a_given_to_the_edge_is_kept_only_if_little_is_cut),

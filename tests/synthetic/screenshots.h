@@ -1,5 +1,5 @@
 /* Games in random colours, layouts, highlights and sizes. They are for measuring the reader, so
- * never tune it on them. */
+ * never tune it on those with seeds from 1000 up. */
 #ifndef PM_TESTS_SYNTHETIC_SCREENSHOTS_H
 #define PM_TESTS_SYNTHETIC_SCREENSHOTS_H
 

@@ -18,8 +18,9 @@ done < <(tail -n +2 tests/synthetic/fonts.tsv)
 
 # draw KIND COUNT SIDE
 draw() {
+    rm -rf "${work:?}/$1"
     mkdir -p "$work/$1"
-    build/tests/synthetic/make_pictures "$work/$1" "$1" 0 "$2" "$3" "${fonts[@]}" >"$work/$1/labels.tsv"
+    build/tests/synthetic/make_pictures "$work/$1" "$1" 1000 "$2" "$3" "${fonts[@]}" >"$work/$1/labels.tsv"
 }
 
 ninja -C build pencilmark tests/synthetic/make_pictures >&2

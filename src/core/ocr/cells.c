@@ -1,7 +1,6 @@
 #include "ocr/cells.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/list.h"
 #include "ocr/orientation.h"
@@ -117,13 +116,5 @@ void cells_read(CellReader *reader, const Picture *picture, const Lattice *latti
 }
 
 void cell_read_notes(const CellReader *reader, int cell, float notes[NOTE_COUNT]) {
-    memset(notes, 0, NOTE_COUNT * sizeof *notes);
-    for (int i = 0; i < COUNT_OF(SECOND_LOOKS); i++) {
-        Crop crop = SECOND_LOOKS[i];
-        crop.cell = cell;
-        float look[NOTE_COUNT];
-        classify_notes(&reader->classifier, cell_sheet(reader, cell), crop, look);
-        for (int note = 0; note < NOTE_COUNT; note++)
-            notes[note] += look[note] / COUNT_OF(SECOND_LOOKS);
-    }
+    classify_notes(&reader->classifier, cell_sheet(reader, cell), (Crop){.cell = cell}, notes);
 }

@@ -1,5 +1,6 @@
 #include "ocr/orientation.h"
 
+#include <float.h>
 #include <math.h>
 
 #include "ocr/tuning.h"
@@ -32,7 +33,7 @@ static void choose_voters(const Sheet *sheet, int voters[TUNED_VOTERS]) {
 static float vote(const Odds *odds, int turn) {
     float chances[TURN_COUNT];
     softmax(odds->turns, TURN_COUNT, chances);
-    return logf(chances[turn] + TUNED_LEAST_VOTE);
+    return logf(chances[turn] + FLT_MIN);
 }
 
 /* Sorts the first `count` turns, the highest score first, and returns its lead. */

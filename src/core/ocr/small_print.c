@@ -114,8 +114,7 @@ static int count_alike(const Mark marks[SHEET_CELLS], const Mark *model) {
     return count;
 }
 
-/* Print has one size and one place in its cells, which neither handwriting nor notes have. Beside
- * print of the usual size, small print is notes. */
+/* Print has one size and one place in its cells, which neither handwriting nor notes have. */
 static const Mark *typical_small_print(const Mark marks[SHEET_CELLS]) {
     const Mark *typical = NULL;
     int most = FEWEST_ALIKE - 1;
@@ -126,13 +125,7 @@ static const Mark *typical_small_print(const Mark marks[SHEET_CELLS]) {
             typical = &marks[cell];
         }
     }
-    if (!typical || typical->size > LARGEST_SMALL_SIZE)
-        return NULL;
-    for (int cell = 0; cell < SHEET_CELLS; cell++)
-        if (marks[cell].size * 2 > typical->size * 3 &&
-            count_alike(marks, &marks[cell]) >= FEWEST_ALIKE)
-            return NULL;
-    return typical;
+    return typical && typical->size <= LARGEST_SMALL_SIZE ? typical : NULL;
 }
 
 static Closeup closeup_of(const Mark *mark, const Mark *typical) {
@@ -160,7 +153,8 @@ bool find_small_print(const Sheet *sheet, Closeup closeups[SHEET_CELLS]) {
             marks[cell] = mark;
         Mark whole = find_mark(sheet, cell, CLEAR_OF_TILES, sheet->contrast / 3);
         crowded[cell] = whole.size > 0 && !is_set_like(&whole, &typical, slack);
-        has_notes |= crowded[cell] && !is_set_like(&marks[cell], &typical, slack);
+        has_notes |=
+            crowded[cell] && (whole.is_scattered || !is_set_like(&marks[cell], &typical, slack));
     }
     for (int cell = 0; cell < SHEET_CELLS; cell++) {
         /* Without notes about, these are old-style figures and ringed ones. */

@@ -7,7 +7,6 @@
 /* ---- The way up ---- */
 
 #define TUNED_VOTERS 20         /* the most strongly marked cells */
-#define TUNED_LEAST_VOTE 0.01F  /* a chance, so that no one cell outvotes the rest */
 #define TUNED_QUICK_LEAD 18.0F  /* of the best turn, to trust the quick network */
 #define TUNED_CAREFUL_LEAD 8.0F /* and to raise no doubt */
 
@@ -33,10 +32,8 @@
 /* ---- What the rules add to the cost of a reading of the givens ---- */
 
 #define TUNED_DEAREST_CHANGE 5.0F    /* a cell that looks clearer is never changed */
-#define TUNED_LIKE_A_MISPRINT 0.9F   /* a chance of being a given */
 #define TUNED_SEVERAL_SOLUTIONS 3.0F /* hobbyists' programs often deal such puzzles */
 #define TUNED_NO_SOLUTION 7.0F
-#define TUNED_TOO_FEW_GIVENS 8.0F
 /* Few digits have one solution only by design: each one fewer than so many takes that much off. */
 #define TUNED_UNIQUE_BY_CHANCE 38
 #define TUNED_BY_DESIGN 0.4F
@@ -70,7 +67,6 @@
 
 #define TUNED_LIKE_A_VARIANT 0.5F
 #define TUNED_FAINTLY_LIKE_A_VARIANT 0.02F /* enough, if the digits keep to its rules */
-#define TUNED_FEWEST_CAGED 20 /* cells, for a killer even if the digits make a classic puzzle */
 
 /* ---- What is no puzzle ---- */
 
@@ -82,6 +78,7 @@
 #define TUNED_MOST_GIVENS 60
 #define TUNED_MOST_COPIED_GIVENS 45 /* in one hand, with no doubt */
 #define TUNED_MOST_CUT_CELLS 6      /* outside the picture, if the rest are no puzzle */
-#define TUNED_FEWEST_MISPLACED 4    /* clashing givens, to try the grid one cell along */
+#define TUNED_FEWEST_MISPLACED                                                                     \
+    4 /* clashing givens, to try the grid one cell along or as a jigsaw */
 
 #endif

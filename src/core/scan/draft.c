@@ -7,7 +7,6 @@
 void draft_take_cells(Draft *draft, const CellReading cells[CELL_COUNT]) {
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         softmax(cells[cell].odds.content + 1, 9, draft->digits[cell] + 1);
-        draft->caged |= cells[cell].odds.caged > 0 ? cell_bit(cell) : 0;
         draft->foreign |= cells[cell].chances[CONTENT_OTHER] > 0.5F ? cell_bit(cell) : 0;
     }
 }

@@ -13,7 +13,6 @@ typedef struct Draft {
     GridLooks looks;
     float digits[CELL_COUNT][VALUE_COUNT]; /* the chance of each, if the cell holds one at all */
     Cells foreign;                         /* letters and long numbers */
-    Cells caged;                           /* with the dashed outline of a killer sudoku */
     Cells cut;                             /* by the picture's edge */
 
     Split split;

@@ -39,8 +39,8 @@ bool grid_read(const Readers *readers, const GridRequest *request, ScannedGrid *
         return false;
     decide_position(&draft, variant == VARIANT_CLASSIC, &rivals);
     read_notes(&draft, reader);
-    if (*verdict == GRID_FULL || (*verdict == GRID_DUBIOUS && grid->solutions == 1))
-        *verdict = verdict_of(&draft, request->located, variant);
+    GridVerdict settled = verdict_of(&draft, request->located, variant);
+    *verdict = settled > *verdict ? settled : *verdict;
 
     verdict_doubt(&draft, *verdict, variant, reader->sure_of_orientation);
     second_reader_doubt(&draft, &opinions, ocr);

@@ -1,6 +1,7 @@
 #include "scan/variants.h"
 
 #include "board/board.h"
+#include "board/exact.h"
 #include "ocr/tuning.h"
 
 enum {
@@ -84,10 +85,21 @@ static bool is_puzzle_of(Variant variant, const uint8_t givens[CELL_COUNT]) {
     return count_with_rules(&board, &rules) == 1;
 }
 
+/* A jigsaw's digits keep to the rows and the columns, where misread ones would clash too. */
+static bool clash_only_in_boxes(const uint8_t givens[CELL_COUNT]) {
+    Cells clashes = clashing_cells(givens);
+    FOR_CELLS (cell, clashes)
+        FOR_CELLS (other, clashes & PEERS[cell])
+            if (givens[other] == givens[cell] &&
+                (row_of(other) == row_of(cell) || column_of(other) == column_of(cell)))
+                return false;
+    return cells_count(clashes) >= TUNED_FEWEST_MISPLACED;
+}
+
 Variant find_variant(const Draft *draft) {
     const float *looks = draft->looks.variants;
     const ScannedGrid *grid = draft->grid;
-    if (cells_count(draft->caged) >= TUNED_FEWEST_CAGED)
+    if (looks[VARIANT_KILLER] > TUNED_LIKE_A_VARIANT)
         return VARIANT_KILLER;
     /* A misread classic all but never has just one solution with further rules. So this finds even
      * those that only their title names. */
@@ -97,7 +109,10 @@ Variant find_variant(const Draft *draft) {
             return variant;
     if (grid->solutions == 1)
         return VARIANT_CLASSIC;
-    for (Variant variant = VARIANT_DIAGONAL; variant < VARIANT_COUNT; variant++)
+    if (looks[VARIANT_JIGSAW] > TUNED_FAINTLY_LIKE_A_VARIANT &&
+        clash_only_in_boxes(grid->position.givens))
+        return VARIANT_JIGSAW;
+    for (Variant variant = VARIANT_DIAGONAL; variant <= VARIANT_JIGSAW; variant++)
         if (looks[variant] > TUNED_LIKE_A_VARIANT)
             return variant;
     return VARIANT_CLASSIC;
