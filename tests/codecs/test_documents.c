@@ -117,8 +117,8 @@ static Picture pattern_make(int width, int height) {
 static void assert_decodes_to(Buffer file, const Picture *expected) {
     ImagePage page = page_of(&file, 0, PAGE_SIDE_FINE);
     assert_int_equal(page.picture.height, expected->height);
-    assert_true(memcmp(page.picture.pixels, expected->pixels,
-                       (size_t)expected->width * expected->height * 3) == 0);
+    assert_memory_equal(page.picture.pixels, expected->pixels,
+                        (size_t)expected->width * expected->height * 3);
     picture_free(&page.picture);
     buffer_free(&file);
 }
