@@ -43,7 +43,7 @@ TEST(a_smudge_and_a_faint_given_are_repaired_together) {
 TEST(a_clear_misprint_is_kept_and_doubted) {
     int cell = nth_cell(false, 0), digit = clashing_digit(cell);
     print(cell, digit);
-    play_role(cell, CELL_FIRST_GROUP, CELL_SECOND_GROUP, 0.003F);
+    play_role(cell, CELL_FIRST_GROUP, CELL_SECOND_GROUP, 0.03F);
     assert_int_equal(settle()->givens[cell], digit);
     assert_int_equal(bench.grid.solutions, 0);
     assert_int_equal(doubt_find(&bench.grid, cell)->kind, DOUBT_CLASH);

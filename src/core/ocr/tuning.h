@@ -32,6 +32,7 @@
 /* ---- What the rules add to the cost of a reading of the givens ---- */
 
 #define TUNED_DEAREST_CHANGE 5.0F    /* a cell that looks clearer is never changed */
+#define TUNED_LIKE_A_MISPRINT 0.9F   /* a chance of being a given */
 #define TUNED_SEVERAL_SOLUTIONS 3.0F /* hobbyists' programs often deal such puzzles */
 #define TUNED_NO_SOLUTION 7.0F
 /* Few digits have one solution only by design: each one fewer than so many takes that much off. */

@@ -71,13 +71,25 @@ void givens_take_by_looks(Draft *draft, Rivals *rivals) {
     take_cheapest(draft, rivals->by_looks);
 }
 
+/* On a grid that nobody has played, a given that clashes is a misprint unless it looks unlike the
+ * rest. The model seldom rules out that it is a first, wrong entry. */
+static Cells misprints(const Draft *draft, Split split, const uint8_t givens[CELL_COUNT]) {
+    Cells cells = 0;
+    if (draft_filled_cells(draft) == cells_with_digits(givens))
+        FOR_CELLS (cell, clashing_cells(givens))
+            cells |=
+                draft_given_chance(draft, split, cell) > TUNED_LIKE_A_MISPRINT ? cell_bit(cell) : 0;
+    return cells;
+}
+
 static void list_changes(const Draft *draft, Split split, const uint8_t givens[CELL_COUNT],
                          Changes *changes) {
     const float least_ratio = expf(-TUNED_DEAREST_CHANGE);
+    Cells kept = misprints(draft, split, givens);
     changes->count = 0;
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         float present = chance_of(draft, split, cell, givens[cell]);
-        for (int value = 0; value < VALUE_COUNT; value++) {
+        for (int value = cells_has(kept, cell) ? 1 : 0; value < VALUE_COUNT; value++) {
             float ratio = chance_of(draft, split, cell, value) / present;
             if (value == givens[cell] || !(ratio >= least_ratio))
                 continue;
