@@ -79,7 +79,7 @@
 #define TUNED_MOST_GIVENS 60
 #define TUNED_MOST_COPIED_GIVENS 45 /* in one hand, with no doubt */
 #define TUNED_MOST_CUT_CELLS 6      /* outside the picture, if the rest are no puzzle */
-#define TUNED_FEWEST_MISPLACED                                                                     \
-    4 /* clashing givens, to try the grid one cell along or as a jigsaw */
+/* Clashing givens, to try the grid one cell along or as a jigsaw. */
+#define TUNED_FEWEST_MISPLACED 4
 
 #endif
