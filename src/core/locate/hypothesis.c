@@ -87,10 +87,9 @@ static bool judge_placement(Tracer *tracer, Lattice lattice, bool well_placed,
 
 /* The usual case: growth stopped at 9×9 by itself, and every third line is heavy. */
 static bool is_plainly_whole(Tracer *tracer, const Mesh *mesh, GridHypothesis *hypothesis) {
-    const float plain_boxes = 0.9F;
     return mesh->rows == LATTICE_CELLS && mesh->columns == LATTICE_CELLS &&
            judge_placement(tracer, mesh_lattice_at(mesh, 0, 0), true, hypothesis) &&
-           hypothesis->grid.convincing && hypothesis->grid.boxes >= plain_boxes;
+           hypothesis->grid.convincing && hypothesis->grid.boxes >= PLAIN_BOXES;
 }
 
 /* Looks a cell past the mesh on every side, to see where the lines really end. */

@@ -4,6 +4,9 @@
 
 #include "locate/lookalike.h"
 
+/* From this value of `boxes` up, every third line is plainly heavy. */
+#define PLAIN_BOXES 0.9F
+
 typedef struct GridHypothesis {
     bool is_grid;
     LocatedGrid grid;

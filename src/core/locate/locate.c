@@ -82,9 +82,8 @@ static float merit_of(const GridHypothesis *hypothesis) {
 
 /* No other seed would do better. */
 static bool is_final(const GridHypothesis *hypothesis) {
-    const float plain_boxes = 0.9F;
     const LocatedGrid *grid = &hypothesis->grid;
-    bool is_plain = hypothesis->has_digits && grid->boxes >= plain_boxes && grid->cut_cells == 0;
+    bool is_plain = hypothesis->has_digits && grid->boxes >= PLAIN_BOXES && grid->cut_cells == 0;
     return hypothesis->is_grid && grid->convincing &&
            grid->fit >= (is_plain ? FINAL_FIT_IF_PLAIN : FINAL_FIT);
 }
